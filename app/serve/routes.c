@@ -3,6 +3,7 @@
 #include "app/api/access.h"
 #include "app/api/handlers.h"
 #include "app/serve/metrics.h"
+#include "app/web/handlers.h"
 
 static bool get_health(Request *request, Response *response, Error *err)
 {
@@ -53,5 +54,7 @@ const Route service_routes[] = {
     {"POST", "/v1/webhooks", api_post_webhook, RUNS_WITH_DB, admit_tenant},
     {"DELETE", "/v1/webhooks/{id}", api_delete_webhook, RUNS_WITH_DB, admit_tenant},
     {"GET", "/jobs/{job}", api_get_report_text, RUNS_WITH_DB, admit_tenant_or_link},
+    {"GET", "/jobs/{job}/data/lines", web_get_lines, RUNS_WITH_DB, admit_tenant_or_link},
+    {"GET", "/jobs/{job}/data/search", web_get_search, RUNS_WITH_DB, admit_tenant_or_link},
     {0},
 };

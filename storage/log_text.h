@@ -1,0 +1,43 @@
+/* Stored lines by their numbers, a few segments a call, so that callers can bound their work. */
+#pragma once
+#include "model/terms.h"
+#include "storage/db.h"
+
+typedef struct {
+    int64_t job_id;
+    int64_t id;
+    const char *path;
+    int32_t generation;
+    int32_t rank; /* or NO_NUMBER */
+    int64_t lines;
+    bool is_pruned;
+} LogFile;
+
+/* NO_NUMBER is the current generation. No such file is ERROR_MISSING. */
+MUST_USE bool log_file_find(Db *db, int64_t job_id, const char *path, int32_t generation,
+                            Arena *arena, LogFile *file, Error *err);
+
+/* The next current files that have text, by path, from `path` itself on. */
+MUST_USE bool log_files_from(Db *db, int64_t job_id, const char *path, Arena *arena, LogFile *files,
+                             size_t capacity, size_t *count, Error *err);
+
+typedef struct {
+    int64_t number;
+    Slice text; /* borrowed for the call */
+    Level level;
+    int32_t rank; /* or NO_NUMBER */
+} StoredLine;
+
+/* The lines still to visit. There are none once `first` has passed `last`. */
+typedef struct {
+    int64_t first;
+    int64_t last;
+    int32_t rank; /* NO_NUMBER for all */
+    Level least_level;
+} LineRange;
+
+typedef bool StoredLineVisitor(void *context, const StoredLine *line); /* false pauses */
+
+/* Visits the start of the range, and moves `first` past what it dealt with. */
+MUST_USE bool log_text_advance(Db *db, const LogFile *file, LineRange *range,
+                               StoredLineVisitor *visit, void *context, Error *err);
