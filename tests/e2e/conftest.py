@@ -10,6 +10,7 @@ from psycopg2.extensions import make_dsn
 
 pytest.register_assert_rewrite("harness", "service")
 
+from browser import Browser, start_chromium  # noqa: E402
 from harness import BINARY, ROOT, Trainwatch, query, require, write_job  # noqa: E402
 from stores import Minio, StandIn  # noqa: E402
 from service import Serve  # noqa: E402
@@ -115,3 +116,18 @@ def store():
     server = StandIn()
     yield server
     server.close()
+
+
+@pytest.fixture(scope="session")
+def chromium():
+    driver = start_chromium()
+    yield driver
+    driver.quit()
+
+
+@pytest.fixture
+def browser(chromium, serve):
+    """Depends on `serve` so as to leave the page before its server stops."""
+    session = Browser(chromium)
+    yield session
+    session.finish()
