@@ -12,7 +12,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 from harness import ROOT, require
 
-VERIFIER = ROOT / "build-tools" / "npm" / "node_modules" / "standardwebhooks"
+VERIFIER = ROOT / "node_modules" / "standardwebhooks"
 VERIFY = """
 const { Webhook } = require(process.argv[1]);
 const { secret, body, headers } = JSON.parse(require("fs").readFileSync(0, "utf8"));
