@@ -34,15 +34,11 @@ static void put_bar(Page *page, const double *slices, double whole)
 
 static void put_split(Sheet *sheet, const StepRow *step, StepPart first)
 {
-    double slices[SLICE_COUNT], sum = 0;
-    for (StepPart i = 0; i < (StepPart)PARTS_IN_SPLIT; i++) {
-        slices[i] = step_part_us(step, first + i);
-        sum += fmax(slices[i], 0);
-    }
-    if (sum <= 0 || !isfinite(sum))
+    StepSplit split;
+    if (!step_split(step, first, &split))
         return;
-    double whole = step->duration_us > 1.01 * sum ? step->duration_us : sum;
-    slices[PARTS_IN_SPLIT] = whole > sum ? whole - sum : NAN;
+    const double *slices = split.slices_us;
+    double whole = split.whole_us;
     put_bar(&sheet->page, slices, whole);
 
     Grid grid = {.name_columns = 2};

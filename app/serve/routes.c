@@ -56,5 +56,12 @@ const Route service_routes[] = {
     {"GET", "/jobs/{job}", api_get_report_text, RUNS_WITH_DB, admit_tenant_or_link},
     {"GET", "/jobs/{job}/data/lines", web_get_lines, RUNS_WITH_DB, admit_tenant_or_link},
     {"GET", "/jobs/{job}/data/search", web_get_search, RUNS_WITH_DB, admit_tenant_or_link},
+    {"GET", "/jobs/{job}/data/profile", web_get_profile, RUNS_WITH_DB, admit_tenant_or_link},
+    {"GET", "/jobs/{job}/data/profile-ranking", web_get_profile_ranking, RUNS_WITH_DB,
+     admit_tenant_or_link},
+    {"GET", "/jobs/{job}/data/profile-trace", web_get_profile_trace, RUNS_WITH_DB,
+     admit_tenant_or_link},
+    {"GET", "/jobs/{job}/data/profile-matrix", web_get_profile_matrix, RUNS_WITH_DB,
+     admit_tenant_or_link},
     {0},
 };

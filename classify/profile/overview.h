@@ -31,3 +31,11 @@ static inline double step_part_us(const StepRow *step, StepPart part)
                                       step->gap_us,     step->forward_backward_us, step->tail_us};
     return parts[part];
 }
+
+typedef struct {
+    double slices_us[PARTS_IN_SPLIT + 1]; /* the last is what the parts leave over, or NAN */
+    double whole_us;                      /* what a slice's share is of */
+} StepSplit;
+
+/* The split that starts with the part `first`. False if the step has none of its parts. */
+bool step_split(const StepRow *step, StepPart first, StepSplit *split);

@@ -1,0 +1,131 @@
+/* The data of a job's profile tab. */
+#include "app/api/input.h"
+#include "app/web/handlers.h"
+#include "classify/profile/overview_json.h"
+#include "ingest/overview_load.h"
+#include "storage/profile_tables.h"
+
+#include <math.h>
+
+enum {
+    MOST_TYPES = 500,
+    MOST_ROWS = 500,
+    USUAL_ROWS = 15,
+    MAX_SEARCH_BYTES = 400,
+};
+
+static const char *const groupings[] = {"type", "name"};
+static const char *const orders[] = {"descending", "ascending"};
+static const char *const sorts[] = {
+    "total_us",  "name",    "type", "core",       "count",  "mean_us", "share", "wait_us",  "bytes",
+    "bandwidth", "peak_us", "rank", "transit_us", "source", "target",  "group", "transport"};
+
+static json_t *figure_to_json(double figure)
+{
+    return isfinite(figure) ? json_real(figure) : json_null();
+}
+
+static json_t *split_to_json(const StepRow *step, StepPart first)
+{
+    StepSplit split;
+    if (!step_split(step, first, &split))
+        return json_null();
+    json_t *slices = json_array();
+    for (size_t i = 0; i < COUNT(split.slices_us); i++)
+        json_array_append_new(slices, figure_to_json(split.slices_us[i]));
+    return json_pack("{so sf}", "slices_us", slices, "whole_us", split.whole_us);
+}
+
+static bool answer(Response *response, json_t *value)
+{
+    if (value != NULL)
+        response_json(response, 200, value);
+    return value != NULL;
+}
+
+/* The object of `profile --json`, with the step's splits and the outline. */
+bool web_get_profile(Request *request, Response *response, Error *err)
+{
+    Language language;
+    Overview overview;
+    int64_t job_id = 0;
+    if (!input_language(request, &language, err) || !input_find_job(request, &job_id, err)
+        || !overview_load(request->db, job_id, &request->arena, &overview, err))
+        return false;
+    json_t *object = profile_outline(request->db, job_id, err);
+    if (object == NULL)
+        return false;
+    const StepRow *mean = &overview.summary.mean;
+    overview.summary.type_count = MIN(overview.summary.type_count, MOST_TYPES);
+    json_object_update_new(object, overview_to_json(&overview, NULL, language));
+    json_object_set_new(object, "has_profile", json_boolean(overview.has_profile));
+    json_object_set_new(object, "mean_step_us", figure_to_json(mean->duration_us));
+    json_object_set_new(object, "device_split", split_to_json(mean, PART_COMPUTE));
+    json_object_set_new(object, "trace_split", split_to_json(mean, PART_GAP));
+    return answer(response, object);
+}
+
+/* An absent parameter leaves `*number` as it is. */
+static bool read_number(const Request *request, const char *name, int32_t most, int32_t *number,
+                        Error *err)
+{
+    const char *text = field_find(&request->query, name);
+    int64_t value = 0;
+    if (text == NULL)
+        return true;
+    if (!slice_to_int(slice_of(text), &value) || value < 0 || value > most)
+        return error_set(err, ERROR_INVALID, "%s must be a whole number from 0 to %d", name, most);
+    *number = (int32_t)value;
+    return true;
+}
+
+static bool read_term(const Request *request, const char *name, Terms terms, int *value, Error *err)
+{
+    return input_term(name, field_find(&request->query, name), &terms, value, err);
+}
+
+static bool read_ranking_query(const Request *request, RankingQuery *query, Error *err)
+{
+    int subject = 0, grouping = 0, sort = 0, order = 0;
+    if (!read_term(request, "of", ranking_subject_terms, &subject, err)
+        || !read_term(request, "by", (Terms){groupings, COUNT(groupings)}, &grouping, err)
+        || !read_term(request, "sort", (Terms){sorts, COUNT(sorts)}, &sort, err)
+        || !read_term(request, "order", (Terms){orders, COUNT(orders)}, &order, err))
+        return false;
+    *query = (RankingQuery){.subject = (RankingSubject)subject,
+                            .rank = NO_NUMBER,
+                            .is_by_name = grouping > 0,
+                            .search = slice_of(field_find(&request->query, "search")).data,
+                            .sort = sorts[sort],
+                            .is_ascending = order > 0,
+                            .limit = USUAL_ROWS};
+    if (strlen(query->search) > MAX_SEARCH_BYTES)
+        return error_set(err, ERROR_INVALID, "search is longer than %d bytes", MAX_SEARCH_BYTES);
+    return read_number(request, "rank", INT32_MAX, &query->rank, err)
+        && read_number(request, "limit", MOST_ROWS, &query->limit, err);
+}
+
+bool web_get_profile_ranking(Request *request, Response *response, Error *err)
+{
+    RankingQuery query;
+    int64_t job_id = 0;
+    return read_ranking_query(request, &query, err) && input_find_job(request, &job_id, err)
+        && answer(response, profile_ranking(request->db, job_id, &query, err));
+}
+
+bool web_get_profile_trace(Request *request, Response *response, Error *err)
+{
+    int32_t rank = NO_NUMBER;
+    int64_t job_id = 0;
+    return read_number(request, "rank", INT32_MAX, &rank, err)
+        && input_find_job(request, &job_id, err)
+        && answer(response, profile_trace(request->db, job_id, rank, err));
+}
+
+bool web_get_profile_matrix(Request *request, Response *response, Error *err)
+{
+    const char *group = slice_of(field_find(&request->query, "group")).data;
+    int64_t job_id = 0;
+    return input_find_job(request, &job_id, err)
+        && answer(response, profile_matrix(request->db, job_id, group, err));
+}
