@@ -13,3 +13,10 @@ static inline Slice embedded_content(const EmbeddedFile *file)
 {
     return slice_between(file->start, file->end);
 }
+
+static inline const EmbeddedFile *embedded_find(const EmbeddedFile *files, const char *name)
+{
+    while (files->name != NULL && strcmp(files->name, name) != 0)
+        files++;
+    return files->name != NULL ? files : NULL;
+}

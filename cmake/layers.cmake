@@ -9,13 +9,15 @@ function(add_layer name)
     target_link_libraries(${name} PUBLIC ${layer_USES} ${layer_LIBRARIES} Threads::Threads m)
 endfunction()
 
-# embed_files(TARGET SYMBOL GLOB...): defines `const EmbeddedFile SYMBOL[]` (base/embedded.h).
-function(embed_files target symbol)
-    file(GLOB files CONFIGURE_DEPENDS ${ARGN})
+# embed_files(TARGET SYMBOL FOLDER GLOB): defines `const EmbeddedFile SYMBOL[]` (base/embedded.h),
+# whose names are paths within the folder.
+function(embed_files target symbol folder glob)
+    get_filename_component(folder ${folder} ABSOLUTE)
+    file(GLOB files CONFIGURE_DEPENDS ${folder}/${glob})
     set(code "#include \"base/embedded.h\"\n")
     set(rows "")
     foreach(path IN LISTS files)
-        get_filename_component(name ${path} NAME)
+        file(RELATIVE_PATH name ${folder} ${path})
         string(MAKE_C_IDENTIFIER "${symbol}_${name}" label)
         string(APPEND code "__asm__(\".pushsection .rodata\\n${label}: .incbin \\\"${path}\\\"\\n"
                            "${label}_end: .byte 0\\n.popsection\");\n"

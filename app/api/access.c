@@ -1,5 +1,6 @@
 #include "app/api/access.h"
 
+#include "app/api/cookie.h"
 #include "app/link.h"
 #include "app/serve/monitor.h"
 #include "obs/url.h"
@@ -44,6 +45,16 @@ static bool refuse_without_database(Response *response)
                   "the database is unavailable, so no token can be checked");
 }
 
+static bool adopt_token(Request *request, const char *token, Error *err)
+{
+    TokenOwner owner;
+    if (!token_verify(request->db, token, &request->arena, &owner, err))
+        return false;
+    request->tenant = owner.tenant;
+    request->tenant_id = owner.tenant_id;
+    return true;
+}
+
 static bool admit_bearer(Request *request, const char *authorization, Response *response)
 {
     Slice token = slice_of(authorization), scheme;
@@ -51,16 +62,29 @@ static bool admit_bearer(Request *request, const char *authorization, Response *
         return refuse(response, 401, "unauthorized", "Authorization must be \"Bearer TOKEN\"");
     if (request->db == NULL)
         return refuse_without_database(response);
-    TokenOwner owner;
     Error err = {0};
-    if (!token_verify(request->db, arena_copy(&request->arena, slice_trim(token)), &request->arena,
-                      &owner, &err))
-        return err.kind == ERROR_DENIED
-            ? refuse(response, 401, "unauthorized", "the token is unknown or has been revoked")
-            : fail(request, response, &err);
-    request->tenant = owner.tenant;
-    request->tenant_id = owner.tenant_id;
-    return true;
+    if (adopt_token(request, arena_copy(&request->arena, slice_trim(token)), &err))
+        return true;
+    return err.kind == ERROR_DENIED
+        ? refuse(response, 401, "unauthorized", "the token is unknown or has been revoked")
+        : fail(request, response, &err);
+}
+
+/* A browser adds its cookie to requests that other sites make, so a cookie changes nothing. */
+static bool adopt_cookie(Request *request)
+{
+    if (request->db == NULL
+        || (strcmp(request->method, "GET") != 0 && strcmp(request->method, "HEAD") != 0))
+        return false;
+    const char *token = session_cookie_token(request);
+    Error ignored = {0};
+    return token != NULL && adopt_token(request, token, &ignored);
+}
+
+static bool origin_is_host(const char *origin, const char *host)
+{
+    return host != NULL && url_scheme(origin).length > 0
+        && slice_is_ignoring_case(url_split(origin).host, host);
 }
 
 /* A browser sends a page's Origin, and as Host the name that the page has pointed at us. */
@@ -71,9 +95,7 @@ static bool check_local(const Request *request, Response *response)
     if (host != NULL && !host_is_loopback(host))
         return refuse(response, 403, "foreign_host",
                       "without a token, Host must be localhost or a loopback address");
-    if (origin != NULL
-        && (host == NULL || url_scheme(origin).length == 0
-            || !slice_is_ignoring_case(url_split(origin).host, host)))
+    if (origin != NULL && !origin_is_host(origin, host))
         return refuse(response, 403, "foreign_origin",
                       "without a token, a page from another Origin may not ask");
     return true;
@@ -116,7 +138,7 @@ bool admit_tenant(Request *request, Response *response)
 {
     const char *authorization = field_find(&request->headers, "Authorization");
     return (authorization != NULL ? admit_bearer(request, authorization, response)
-                                  : admit_without_token(request, response))
+                                  : adopt_cookie(request) || admit_without_token(request, response))
         && check_content_type(request, response);
 }
 
@@ -129,7 +151,29 @@ bool admit_tenant_or_link(Request *request, Response *response)
     if (link.signature == NULL)
         return admit_tenant(request, response);
     Error err = {0};
-    return link_verify(monitor_service(request->context)->vault, &link, clock_now(),
-                       &request->tenant_id, &err)
+    if (link_verify(monitor_service(request->context)->vault, &link, clock_now(),
+                    &request->tenant_id, &err))
+        return true;
+    /* An old link still leads its own tenant to the job. */
+    int64_t tenant_id = 0;
+    return (err.kind == ERROR_EXPIRED && slice_to_int(slice_of(link.tenant), &tenant_id)
+            && adopt_cookie(request) && request->tenant_id == tenant_id)
         || fail(request, response, &err);
+}
+
+/* Browsers say Sec-Fetch-Site only over HTTPS and to localhost. A proxy may rewrite Host. */
+bool admit_own_form(Request *request, Response *response)
+{
+    const char *site = field_find(&request->headers, "Sec-Fetch-Site");
+    const char *origin = field_find(&request->headers, "Origin");
+    const char *public_url = setting_text(monitor_settings(request->context), OPTION_PUBLIC_URL);
+    const char *public_host =
+        public_url == NULL ? NULL : arena_copy(&request->arena, url_split(public_url).host);
+    bool is_own = site != NULL
+        ? strcmp(site, "same-origin") == 0
+        : origin == NULL || origin_is_host(origin, field_find(&request->headers, "Host"))
+            || origin_is_host(origin, public_host);
+    return is_own
+        || refuse(response, 403, "foreign_origin",
+                  "the form came from another site; behind a proxy, set --public-url");
 }

@@ -4,8 +4,12 @@
 
 #define OPERATOR_TENANT "default"
 
-/* A bearer token; or, on loopback while no token exists, anyone but a page from elsewhere. */
+/* A bearer token; to read, also a sign-in cookie; or, on loopback while no token exists, anyone
+ * but a page from elsewhere. */
 Gate admit_tenant;
 
 /* The same, or a signed link to the route's {job}. */
 Gate admit_tenant_or_link;
+
+/* Anyone, unless a page from elsewhere sent the form. It names no tenant. */
+Gate admit_own_form;

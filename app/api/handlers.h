@@ -3,7 +3,7 @@
 #include "app/http/route.h"
 
 Handler api_list_jobs;
-Handler api_get_report, api_get_report_text, api_get_profile, api_put_job;
+Handler api_get_report, api_get_profile, api_put_job;
 Handler api_post_artifacts;
 Handler api_list_webhooks, api_post_webhook, api_delete_webhook;
 Handler api_get_openapi;

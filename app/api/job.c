@@ -1,9 +1,7 @@
 /* One job: its report, its profile, and the platform's word on it. */
 #include "app/api/handlers.h"
 #include "app/api/input.h"
-#include "app/report_text.h"
 #include "app/serve/monitor.h"
-#include "base/text.h"
 #include "classify/profile/overview_json.h"
 #include "ingest/judge.h"
 #include "ingest/overview_load.h"
@@ -41,28 +39,6 @@ bool api_get_report(Request *request, Response *response, Error *err)
     int64_t job_id = 0;
     return read_language(request, &language, err) && input_find_job(request, &job_id, err)
         && answer_with_report(request, job_id, language, response, err);
-}
-
-/* Chat tools add parameters of their own to a link, so unknown ones pass here. */
-bool api_get_report_text(Request *request, Response *response, Error *err)
-{
-    static const Phrase pending = {
-        {"no verdict yet; its logs have not been read", "尚无结论，日志还未读取"}};
-    ReportStyle style = {.shows_all = true};
-    Report report;
-    int64_t job_id = 0;
-    if (!input_language(request, &style.language, err) || !input_find_job(request, &job_id, err)
-        || !report_load(request->db, job_id, &request->arena, &report, err))
-        return false;
-    response_add_header(response, "Content-Type", "text/plain; charset=utf-8");
-    response_add_header(response, "Referrer-Policy", "no-referrer");
-    if (report.revision > 0) {
-        report_append_text(&response->body, &report, &style);
-    } else {
-        text_append_printable(&response->body, slice_of(report.job));
-        buffer_format(&response->body, ": %s\n", phrase_in(pending, style.language));
-    }
-    return true;
 }
 
 bool api_get_profile(Request *request, Response *response, Error *err)

@@ -13,6 +13,17 @@ const char *field_find(const Fields *fields, const char *name)
     return NULL;
 }
 
+Slice request_cookie(const Request *request, const char *name)
+{
+    Slice rest = slice_of(field_find(&request->headers, "Cookie"));
+    for (Slice cookie; slice_next(&rest, ';', &cookie);) {
+        cookie = slice_trim(cookie);
+        if (slice_skip(&cookie, name) && slice_skip(&cookie, "="))
+            return cookie;
+    }
+    return SLICE("");
+}
+
 void response_add_header(Response *response, const char *name, const char *value)
 {
     LIST_PUSH(
@@ -40,8 +51,16 @@ void response_json(Response *response, int status, json_t *value)
     json_decref(value);
 }
 
+void response_redirect(Response *response, const char *location)
+{
+    response_text(response, 303, "text/plain", SLICE(""));
+    response_add_header(response, "Location", location);
+}
+
 void response_error(Response *response, int status, const char *code, const char *message)
 {
+    response->error_code = arena_copy_text(&response->arena, code);
+    response->error_message = arena_copy_text(&response->arena, message);
     response_json(response, status,
                   json_pack("{s{ssso}}", "error", "code", code, "message", text_to_json(message)));
 }

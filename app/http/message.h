@@ -28,11 +28,15 @@ typedef struct {
     Arena arena;        /* lasts until the reply is sent */
 } Request;
 
+Slice request_cookie(const Request *request, const char *name); /* empty if absent */
+
 /* Zero is an empty 200. */
 typedef struct {
     int status;
     Fields headers;
     Buffer body;
+    const char *error_code; /* these two are from response_error(), else NULL */
+    const char *error_message;
     Arena arena;
 } Response;
 
@@ -41,6 +45,7 @@ void response_add_header(Response *response, const char *name, const char *value
 /* Each replaces the status, the content type and the body. */
 void response_text(Response *response, int status, const char *type, Slice text);
 void response_json(Response *response, int status, json_t *value); /* takes the reference */
+void response_redirect(Response *response, const char *location);
 
 /* {"error": {"code": ..., "message": ...}} */
 void response_error(Response *response, int status, const char *code, const char *message);

@@ -8,11 +8,14 @@ typedef bool Handler(Request *request, Response *response, Error *err);
 /* Runs before the handler, on the pool. False if it has answered with a refusal. */
 typedef bool Gate(Request *request, Response *response);
 
+/* Rewrites an answer that is an error. It runs on the loop. */
+typedef void Presenter(Request *request, Response *response);
+
 typedef enum {
     RUNS_WITH_DB,       /* on the pool, with `request->db` */
     RUNS_WITH_DB_IF_UP, /* the same, but `request->db` may be NULL */
     RUNS_ON_POOL,
-    RUNS_ON_LOOP, /* even when the pool is swamped; it must never wait */
+    RUNS_ON_LOOP, /* even when the pool is swamped, and past the rate limit; it must never wait */
 } RouteMode;
 
 /* A table ends with a zero row, and its first match wins. */
@@ -21,7 +24,8 @@ typedef struct {
     const char *pattern; /* "/v1/jobs/{job}": a {name} takes one part of the path, not empty */
     Handler *handle;
     RouteMode mode;
-    Gate *admit; /* NULL lets anyone in, as a route on the loop must */
+    Gate *admit;              /* NULL lets anyone in, as a route on the loop must */
+    Presenter *present_error; /* may be NULL */
 } Route;
 
 /* Fills the request's parameters and, from `query`, its query. Else answers 400, 404 or 405

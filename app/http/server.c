@@ -85,6 +85,9 @@ static void reply(void *owner, Exchange *exchange)
     struct evhttp_request *wire = exchange->wire;
     Response *response = &exchange->response;
     listener_mark(server->listener, evhttp_request_get_connection(wire), false);
+    if (response->error_code != NULL && exchange->route != NULL
+        && exchange->route->present_error != NULL)
+        exchange->route->present_error(&exchange->request, response);
     put_headers(evhttp_request_get_output_headers(wire), response);
     if (evhttp_request_get_command(wire) != EVHTTP_REQ_HEAD && response->body.length > 0)
         evbuffer_add(evhttp_request_get_output_buffer(wire), response->body.data,
@@ -96,11 +99,9 @@ static void reply(void *owner, Exchange *exchange)
     free(exchange);
 }
 
-/* A probe that was refused would have a healthy service restarted. */
 static bool check_rate(HttpServer *server, const Request *request, Response *response)
 {
-    if (strcmp(request->path, "/healthz") == 0 || strcmp(request->path, "/readyz") == 0
-        || limiter_admits(server->limiter, request->peer, clock_steady_ms()))
+    if (limiter_admits(server->limiter, request->peer, clock_steady_ms()))
         return true;
     response_add_header(response, "Retry-After", "1");
     response_error(response, HTTP_TOO_MANY_REQUESTS, "rate_limited",
@@ -119,16 +120,16 @@ static void on_request(struct evhttp_request *wire, void *context)
     request->context = server->options.context;
     copy_request(wire, request);
     Slice query = slice_of(evhttp_uri_get_query(evhttp_request_get_evhttp_uri(wire)));
-    const Route *route = check_rate(server, request, response)
-        ? route_find(server->options.routes, request, query, response)
-        : NULL;
+    const Route *route = route_find(server->options.routes, request, query, response);
     exchange->route = route;
 
     Error err = {0};
+    /* A refused probe would have a healthy service restarted, and a refused script breaks a page.
+     */
     if (route != NULL && route->mode == RUNS_ON_LOOP) {
         if (!route->handle(request, response, &err))
             response_from_error(response, request, &err);
-    } else if (route != NULL) {
+    } else if (check_rate(server, request, response) && route != NULL) {
         listener_mark(server->listener, evhttp_request_get_connection(wire), true);
         if (server->pool != NULL && handler_pool_submit(server->pool, exchange))
             return;

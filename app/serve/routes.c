@@ -40,28 +40,52 @@ static bool get_metrics(Request *request, Response *response, Error *err)
     return true;
 }
 
+#define OPEN(method, pattern, handle)                     \
+    {                                                     \
+        method, pattern, handle, RUNS_ON_LOOP, NULL, NULL \
+    }
+#define API(method, pattern, handle)                              \
+    {                                                             \
+        method, pattern, handle, RUNS_WITH_DB, admit_tenant, NULL \
+    }
+#define PAGE(method, pattern, handle, mode, admit)                \
+    {                                                             \
+        method, pattern, handle, mode, admit, web_present_refusal \
+    }
+#define FLEET_DATA(name, handle) API("GET", "/data/" name, handle)
+#define JOB_DATA(name, handle)                                                            \
+    {                                                                                     \
+        "GET", "/jobs/{job}/data/" name, handle, RUNS_WITH_DB, admit_tenant_or_link, NULL \
+    }
+
 const Route service_routes[] = {
-    {"GET", "/healthz", get_health, RUNS_ON_LOOP, NULL},
-    {"GET", "/readyz", get_readiness, RUNS_ON_LOOP, NULL},
-    {"GET", "/metrics", get_metrics, RUNS_WITH_DB_IF_UP, admit_tenant},
-    {"GET", "/v1/openapi.json", api_get_openapi, RUNS_WITH_DB, admit_tenant},
-    {"GET", "/v1/jobs", api_list_jobs, RUNS_WITH_DB, admit_tenant},
-    {"GET", "/v1/jobs/{job}", api_get_report, RUNS_WITH_DB, admit_tenant},
-    {"PUT", "/v1/jobs/{job}", api_put_job, RUNS_WITH_DB, admit_tenant},
-    {"GET", "/v1/jobs/{job}/profile", api_get_profile, RUNS_WITH_DB, admit_tenant},
-    {"POST", "/v1/jobs/{job}/artifacts", api_post_artifacts, RUNS_WITH_DB, admit_tenant},
-    {"GET", "/v1/webhooks", api_list_webhooks, RUNS_WITH_DB, admit_tenant},
-    {"POST", "/v1/webhooks", api_post_webhook, RUNS_WITH_DB, admit_tenant},
-    {"DELETE", "/v1/webhooks/{id}", api_delete_webhook, RUNS_WITH_DB, admit_tenant},
-    {"GET", "/jobs/{job}", api_get_report_text, RUNS_WITH_DB, admit_tenant_or_link},
-    {"GET", "/jobs/{job}/data/lines", web_get_lines, RUNS_WITH_DB, admit_tenant_or_link},
-    {"GET", "/jobs/{job}/data/search", web_get_search, RUNS_WITH_DB, admit_tenant_or_link},
-    {"GET", "/jobs/{job}/data/profile", web_get_profile, RUNS_WITH_DB, admit_tenant_or_link},
-    {"GET", "/jobs/{job}/data/profile-ranking", web_get_profile_ranking, RUNS_WITH_DB,
-     admit_tenant_or_link},
-    {"GET", "/jobs/{job}/data/profile-trace", web_get_profile_trace, RUNS_WITH_DB,
-     admit_tenant_or_link},
-    {"GET", "/jobs/{job}/data/profile-matrix", web_get_profile_matrix, RUNS_WITH_DB,
-     admit_tenant_or_link},
+    OPEN("GET", "/healthz", get_health),
+    OPEN("GET", "/readyz", get_readiness),
+    {"GET", "/metrics", get_metrics, RUNS_WITH_DB_IF_UP, admit_tenant, NULL},
+
+    API("GET", "/v1/openapi.json", api_get_openapi),
+    API("GET", "/v1/jobs", api_list_jobs),
+    API("GET", "/v1/jobs/{job}", api_get_report),
+    API("PUT", "/v1/jobs/{job}", api_put_job),
+    API("GET", "/v1/jobs/{job}/profile", api_get_profile),
+    API("POST", "/v1/jobs/{job}/artifacts", api_post_artifacts),
+    API("GET", "/v1/webhooks", api_list_webhooks),
+    API("POST", "/v1/webhooks", api_post_webhook),
+    API("DELETE", "/v1/webhooks/{id}", api_delete_webhook),
+
+    OPEN("GET", "/assets/{version}/{folder}/{file}", web_get_asset),
+    OPEN("GET", "/login", web_get_login),
+    PAGE("POST", "/login", web_post_login, RUNS_WITH_DB, admit_own_form),
+    PAGE("POST", "/logout", web_post_logout, RUNS_ON_POOL, admit_own_form),
+    PAGE("GET", "/", web_get_fleet_page, RUNS_WITH_DB, admit_tenant),
+    PAGE("GET", "/jobs/{job}", web_get_job_page, RUNS_WITH_DB, admit_tenant_or_link),
+
+    JOB_DATA("report", web_get_report),
+    JOB_DATA("lines", web_get_lines),
+    JOB_DATA("search", web_get_search),
+    JOB_DATA("profile", web_get_profile),
+    JOB_DATA("profile-ranking", web_get_profile_ranking),
+    JOB_DATA("profile-trace", web_get_profile_trace),
+    JOB_DATA("profile-matrix", web_get_profile_matrix),
     {0},
 };

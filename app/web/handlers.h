@@ -1,6 +1,14 @@
-/* The pages, and the data that they fetch. */
+/* What the pages' routes do. Those that give data are private to the pages, and no API. */
 #pragma once
 #include "app/http/route.h"
 
+Handler web_get_asset;
+Handler web_get_fleet_page, web_get_job_page;
+Handler web_get_login, web_post_login, web_post_logout;
+
+/* For a browser, turns a refusal into the login form, or a page that says what to do. */
+Presenter web_present_refusal;
+
+Handler web_get_report;
 Handler web_get_lines, web_get_search;
 Handler web_get_profile, web_get_profile_ranking, web_get_profile_trace, web_get_profile_matrix;

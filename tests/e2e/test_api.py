@@ -73,7 +73,7 @@ def test_the_routes_say_what_the_commands_say(tw, start):
             assert api.get(f"/v1{path}{route}?lang={language}").json() == printed
     listed = json.loads(tw.run("jobs", "--json").stdout)
     assert api.get("/v1/jobs").json() == {"jobs": [listed], "next": None}
-    text = api.get(path)
+    text = api.get(path, {"Accept": "text/plain"})
     assert text.text == tw.run("why", job, "--all").stdout
     assert text.headers["Content-Type"] == "text/plain; charset=utf-8"
     assert text.headers["X-Content-Type-Options"] == "nosniff"

@@ -30,9 +30,18 @@ static const json_t *operation_of(const json_t *description, const Route *route)
                            method);
 }
 
+static bool is_for_browsers(const Route *route)
+{
+    Slice pattern = slice_of(route->pattern);
+    return slice_is(pattern, "/") || slice_starts_with(pattern, "/log")
+        || slice_starts_with(pattern, "/assets/") || slice_contains(pattern, "/data/");
+}
+
 static void every_route_is_described(void **state)
 {
     for (const Route *route = service_routes; route->pattern != NULL; route++) {
+        if (is_for_browsers(route))
+            continue;
         const json_t *operation = operation_of(*state, route);
         if (operation == NULL)
             fail_msg("%s %s is not described", route->method, route->pattern);
@@ -63,14 +72,16 @@ static void every_operation_is_routed(void **state)
 }
 
 /* The loop runs no gate. */
-static void only_the_probes_are_open(void **state)
+static void only_what_holds_no_data_is_open(void **state)
 {
     (void)state;
     for (const Route *route = service_routes; route->pattern != NULL; route++) {
-        bool is_probe =
-            strcmp(route->pattern, "/healthz") == 0 || strcmp(route->pattern, "/readyz") == 0;
-        assert_int_equal(route->admit == NULL, is_probe);
-        assert_int_equal(route->mode == RUNS_ON_LOOP, is_probe);
+        Slice pattern = slice_of(route->pattern);
+        bool is_open = slice_is(pattern, "/healthz") || slice_is(pattern, "/readyz")
+            || slice_starts_with(pattern, "/assets/")
+            || (slice_is(pattern, "/login") && strcmp(route->method, "GET") == 0);
+        assert_int_equal(route->admit == NULL, is_open);
+        assert_int_equal(route->mode == RUNS_ON_LOOP, is_open);
     }
 }
 
@@ -79,7 +90,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_route_is_described),
         cmocka_unit_test(every_operation_is_routed),
-        cmocka_unit_test(only_the_probes_are_open),
+        cmocka_unit_test(only_what_holds_no_data_is_open),
     };
     return cmocka_run_group_tests(tests, load_description, free_description);
 }

@@ -1,0 +1,43 @@
+// The job's name, outcome and times, which stay above every view.
+import { h, replace } from "../lib/dom.js";
+import { duration, time } from "../lib/format.js";
+import { say } from "../lib/language.js";
+import { badge } from "../lib/parts.js";
+import { outcomeName, outcomeTone } from "../lib/terms.js";
+import { copyButton } from "./copy.js";
+
+/** @typedef {import("../lib/types.js").Report} Report */
+
+/** @param {Report} report */
+function details({ started_at, ended_at, exit_code, attempt, versions }) {
+  const seconds = started_at && ended_at && (Date.parse(ended_at) - Date.parse(started_at)) / 1000;
+  const ran = typeof seconds === "number" && seconds > 0 && duration(seconds);
+  return [
+    started_at && say(`Started ${time(started_at)} UTC`, `开始于 ${time(started_at)} UTC`),
+    ran && say(`ran for ${ran}`, `运行 ${ran}`),
+    exit_code !== null && say(`exit code ${exit_code}`, `退出码 ${exit_code}`),
+    attempt > 1 && say(`attempt ${attempt}`, `第 ${attempt} 次运行`),
+    ...Object.entries(versions).map(([component, version]) => `${component} ${version}`),
+  ]
+    .filter(Boolean)
+    .join(" · ");
+}
+
+/** @param {Report} first */
+export function heading(first) {
+  const outcome = h("span", { id: "outcome", role: "status" });
+  const summary = h("p", { class: "muted" });
+  let revision = -1;
+
+  /** @param {Report} report */
+  function update(report) {
+    if (report.revision === revision) return;
+    revision = report.revision;
+    replace(outcome, badge(outcomeName(report.outcome), outcomeTone(report.outcome)));
+    replace(summary, details(report));
+  }
+
+  update(first);
+  const name = h("div", { class: "job-name" }, outcome, h("h1", {}, first.job));
+  return { element: h("header", { class: "job-heading" }, name, copyButton(), summary), update };
+}

@@ -1,0 +1,88 @@
+// A job's page: its heading, and the view that the hash names.
+import { load } from "../lib/data.js";
+import { h, replace } from "../lib/dom.js";
+import { say } from "../lib/language.js";
+import { attempt, errorState } from "../lib/parts.js";
+import { currentPlace, viewLink } from "../lib/place.js";
+import { heading } from "./heading.js";
+
+/** @typedef {import("../lib/types.js").JobPage} JobPage */
+/** @typedef {import("../lib/types.js").Report} Report */
+
+const REFRESH_MS = 3000;
+
+const views = [
+  { name: "overview", title: say("Overview", "概览"), module: "./overview.js" },
+  { name: "profile", title: say("Profile", "性能分析"), module: "../profile/main.js" },
+  { name: "logs", title: say("Logs", "日志"), module: "../logs/main.js" },
+  { name: "files", title: say("Files", "文件"), module: "../files/main.js" },
+];
+
+/**
+ * Keeps `job.report` fresh until the job is final. A hidden tab asks for nothing.
+ * @param {{report: Report}} job
+ * @param {HTMLElement} trouble shows why the last try failed
+ * @param {() => Promise<unknown>} onFresh
+ */
+async function follow(job, trouble, onFresh) {
+  while (!job.report.final) {
+    await new Promise((resolve) => setTimeout(resolve, REFRESH_MS));
+    if (document.hidden) continue;
+    try {
+      job.report = await load("report");
+      await onFresh();
+      replace(trouble);
+    } catch (error) {
+      replace(trouble, errorState(error));
+    }
+  }
+}
+
+/** @param {HTMLElement} root */
+export async function render(root) {
+  const latest = { report: /** @type {Report} */ (await load("report")) };
+  const top = heading(latest.report);
+  const links = views.map((view) => h("a", { href: viewLink(view.name) }, view.title));
+  const tabs = h("nav", { class: "job-tabs", "aria-label": say("Views", "视图") }, links);
+  const [trouble, stage] = [h("div"), h("div")];
+  replace(root, h("div", { class: "stack" }, top.element, tabs, trouble, stage));
+
+  let visit = new AbortController();
+  /** @type {(() => unknown)[]} */
+  let followers = [];
+
+  async function open() {
+    const place = currentPlace();
+    const view = views.find((each) => each.name === place.view) ?? views[0];
+    links.forEach((link, i) => (link.ariaCurrent = views[i] === view ? "page" : null));
+    visit.abort();
+    visit = new AbortController();
+    /** @type {typeof followers} */
+    const own = (followers = []);
+    /** @type {JobPage} */
+    const job = {
+      get report() {
+        return latest.report;
+      },
+      parameters: place.parameters,
+      signal: visit.signal,
+      onRefresh: (callback) => own.push(callback),
+    };
+    const area = h("div", { class: "stack", id: `view-${view.name}` });
+    replace(stage, area);
+    await attempt(area, async () => {
+      const module = await import(view.module);
+      if (!job.signal.aborted) await module.render(area, job);
+    });
+  }
+
+  addEventListener("hashchange", open);
+  follow(latest, trouble, async () => {
+    top.update(latest.report);
+    const { signal } = visit;
+    await Promise.all(followers.map((callback) => callback())).catch((error) => {
+      if (!signal.aborted) throw error;
+    });
+  });
+  await open();
+}

@@ -1,0 +1,37 @@
+// The first view of a job: the verdict, who failed first, the curves, and all else worth saying.
+import { h, replace } from "../lib/dom.js";
+import { attempt } from "../lib/parts.js";
+import { findingsCard } from "./findings.js";
+import { verdictCard } from "./verdict.js";
+
+/** @typedef {import("../lib/types.js").JobPage} JobPage */
+
+/**
+ * @param {HTMLElement} root
+ * @param {JobPage} job
+ */
+export async function render(root, job) {
+  const [verdict, timeline, curves, findings] = ["verdict", "timeline", "curves", "findings"].map(
+    (id) => h("div", { id, class: "stack" }),
+  );
+  replace(root, verdict, timeline, curves, findings);
+
+  let drawn = "";
+  async function drawReport() {
+    const { outcome, cause, findings: others, revision } = job.report;
+    const content = JSON.stringify([outcome, cause, others, revision > 0]);
+    if (content === drawn) return;
+    drawn = content;
+    const { element, ready } = verdictCard(job);
+    replace(verdict, element);
+    replace(findings, findingsCard(job));
+    await ready;
+  }
+
+  job.onRefresh(drawReport);
+  await drawReport(); // the pictures must not hold up the cause
+  await Promise.all([
+    attempt(timeline, async () => (await import("../timeline/main.js")).render(timeline, job)),
+    attempt(curves, async () => (await import("../curves/main.js")).render(curves, job)),
+  ]);
+}

@@ -1,0 +1,45 @@
+// Asks the service for what a page shows.
+import { language } from "./language.js";
+import { toParameters } from "./place.js";
+
+const LINK_PARTS = ["tenant", "expires", "signature"];
+
+/** The service's refusal, with the API's error code; or "unreachable". */
+export class DataError extends Error {
+  /**
+   * @param {string} code
+   * @param {string} message
+   */
+  constructor(code, message) {
+    super(message);
+    this.code = code;
+  }
+}
+
+/** @param {unknown} error from a request whose view was left */
+export function isAbort(error) {
+  return error instanceof DOMException && error.name === "AbortError";
+}
+
+/**
+ * Gets the JSON at data/NAME below this page, with the rights of the link that opened it.
+ * @param {string} name
+ * @param {import("./place.js").Query} query
+ * @param {AbortSignal} [signal]
+ * @returns {Promise<any>}
+ */
+export async function load(name, query = {}, signal) {
+  const page = new URLSearchParams(location.search);
+  const link = Object.fromEntries(LINK_PARTS.map((part) => [part, page.get(part)]));
+  const parameters = toParameters({ ...query, ...link, lang: language });
+  const address = `${location.pathname.replace(/\/$/, "")}/data/${name}?${parameters}`;
+  let response, answer;
+  try {
+    response = await fetch(location.origin + address, { signal });
+    answer = await response.json();
+  } catch (error) {
+    throw isAbort(error) ? error : new DataError("unreachable", "");
+  }
+  if (!response.ok) throw new DataError(answer.error?.code, answer.error?.message ?? "");
+  return answer;
+}

@@ -1,0 +1,131 @@
+// The pieces that every view is made of. Their looks are in parts.css.
+import { DataError, isAbort } from "./data.js";
+import { h, replace } from "./dom.js";
+import { say } from "./language.js";
+
+/** @typedef {import("./dom.js").Child} Child */
+/** @typedef {import("./terms.js").Tone} Tone */
+
+/**
+ * @param {{title: Child, tools?: Child, class?: string}} head `tools` stand beside the title
+ * @param {...Child} children
+ */
+export function card(head, ...children) {
+  const tools = head.tools ? h("div", { class: "tools" }, head.tools) : null;
+  return h(
+    "section",
+    { class: `card ${head.class ?? ""}` },
+    h("header", {}, h("h2", {}, head.title), tools),
+    ...children,
+  );
+}
+
+/**
+ * @param {string} text
+ * @param {Tone} tone
+ */
+export function badge(text, tone = "plain") {
+  return h("span", { class: `badge tone-${tone}` }, text);
+}
+
+/** @param {([string, Child] | null | false)[]} pairs of a label and its value, side by side */
+export function facts(pairs) {
+  return h(
+    "dl",
+    { class: "facts" },
+    pairs.map((pair) => pair && h("div", {}, h("dt", {}, pair[0]), h("dd", {}, pair[1]))),
+  );
+}
+
+/**
+ * @param {string} what is missing
+ * @param {...Child} advice on what to do next
+ */
+export function emptyState(what, ...advice) {
+  return h("p", { class: "empty" }, h("strong", {}, what), " ", ...advice);
+}
+
+/** @param {string} code */
+function remedyFor(code) {
+  switch (code) {
+    case "unauthorized":
+    case "expired":
+      return say("Your access has ended. Reload to sign in.", "访问权限已失效，请刷新页面后登录。");
+    case "not_found":
+      return say("It may have been removed. Reload the page.", "内容可能已被删除，请刷新页面。");
+    case "invalid":
+      return say("Correct that, and try again.", "请修改后重试。");
+    case "unreachable":
+      return say(
+        "The service did not answer. Check your connection, then reload.",
+        "服务没有响应。请检查网络连接后刷新页面。",
+      );
+    default:
+      return say(
+        "Reload in a moment. If it lasts, ask the operator to read the service's log.",
+        "请稍后刷新页面。如果问题持续，请联系运维人员查看服务日志。",
+      );
+  }
+}
+
+/** @param {unknown} error any other than the service's is a bug, and also goes to the console */
+export function errorState(error) {
+  if (!(error instanceof DataError)) console.error(error);
+  const detail = error instanceof Error && error.message;
+  return h(
+    "p",
+    { class: "notice tone-bad", role: "alert" },
+    h("strong", {}, say("This could not be shown", "无法显示"), detail && `: ${detail}`, ". "),
+    remedyFor(error instanceof DataError ? error.code : ""),
+  );
+}
+
+/**
+ * Runs `draw`, which fills `root`. Meanwhile the root is marked busy, and a failure shows there.
+ * @param {HTMLElement} root
+ * @param {() => unknown} draw
+ */
+export async function attempt(root, draw) {
+  root.setAttribute("aria-busy", "true");
+  try {
+    await draw();
+  } catch (error) {
+    if (!isAbort(error)) replace(root, errorState(error));
+  }
+  root.removeAttribute("aria-busy");
+}
+
+/**
+ * A few choices, all in sight.
+ * @param {string} label for screen readers
+ * @param {[string, string][]} choices each a value and its name
+ * @param {string} chosen
+ * @param {(value: string) => unknown} onChoose
+ */
+export function switcher(label, choices, chosen, onChoose) {
+  const buttons = choices.map(([value, name]) =>
+    h("button", { type: "button", value, "aria-pressed": String(value === chosen) }, name),
+  );
+  for (const button of buttons)
+    button.addEventListener("click", () => {
+      for (const each of buttons) each.setAttribute("aria-pressed", String(each === button));
+      onChoose(button.value);
+    });
+  return h("div", { class: "switcher", role: "group", "aria-label": label }, buttons);
+}
+
+/**
+ * Many choices, in a list that drops down.
+ * @param {string} label for screen readers
+ * @param {[string, string][]} choices each a value and its name
+ * @param {string} chosen
+ * @param {(value: string) => unknown} onChoose
+ */
+export function chooser(label, choices, chosen, onChoose) {
+  const select = h(
+    "select",
+    { "aria-label": label, onchange: () => onChoose(select.value) },
+    choices.map(([value, name]) => h("option", { value, selected: value === chosen }, name)),
+  );
+  return select;
+}

@@ -1,0 +1,43 @@
+// Starts every page: the header's switches, then the page's own module.
+import { byId } from "./dom.js";
+import { language } from "./language.js";
+import { attempt } from "./parts.js";
+import { serviceRoot } from "./place.js";
+
+const YEAR_SECONDS = 365 * 24 * 3600;
+const prefersDark = matchMedia("(prefers-color-scheme: dark)");
+
+/**
+ * A cookie, so that the server sends the next page right from its first paint.
+ * @param {string} name
+ * @param {string} value
+ */
+function prefer(name, value) {
+  const terms = `Path=${serviceRoot.pathname}; Max-Age=${YEAR_SECONDS}; SameSite=Lax`;
+  document.cookie = `trainwatch_${name}=${value}; ${terms}`;
+}
+
+function switchLanguage() {
+  prefer("lang", language === "zh" ? "en" : "zh");
+  const address = new URL(location.href);
+  address.searchParams.delete("lang");
+  history.replaceState(null, "", address);
+  location.reload();
+}
+
+function switchTheme() {
+  const { dataset } = document.documentElement;
+  const isDark = dataset.theme === "auto" ? prefersDark.matches : dataset.theme === "dark";
+  dataset.theme = isDark ? "light" : "dark";
+  prefer("theme", dataset.theme);
+  dispatchEvent(new Event("themechange"));
+}
+
+const main = byId("main");
+byId("language").addEventListener("click", switchLanguage);
+byId("theme").addEventListener("click", switchTheme);
+byId("skip").addEventListener("click", () => main.focus());
+prefersDark.addEventListener("change", () => dispatchEvent(new Event("themechange")));
+
+if (main.dataset.module)
+  attempt(main, async () => (await import(`../${main.dataset.module}/main.js`)).render(main));

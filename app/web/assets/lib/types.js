@@ -1,0 +1,67 @@
+// The shapes that the server sends, and what a view of a job is given.
+
+/**
+ * @typedef {object} Evidence
+ * @property {string} path
+ * @property {number} generation
+ * @property {number} line
+ * @property {string} text
+ */
+
+/**
+ * @typedef {object} Finding A cause has no role and no count.
+ * @property {string} rule
+ * @property {string} category
+ * @property {string} severity
+ * @property {string} confidence
+ * @property {string} blame
+ * @property {string} action
+ * @property {string} summary
+ * @property {string | null} advice
+ * @property {number | null} rank
+ * @property {string | null} host
+ * @property {number | null} device
+ * @property {number[]} suspects
+ * @property {Evidence[]} evidence
+ * @property {string} [role]
+ * @property {number} [count]
+ */
+
+/**
+ * @typedef {object} Artifact
+ * @property {string} path
+ * @property {number} generation
+ * @property {string} kind
+ * @property {number | null} rank
+ * @property {string} state
+ * @property {number} bytes
+ * @property {number} lines
+ * @property {string | null} detail
+ */
+
+/**
+ * @typedef {object} Report
+ * @property {string} job
+ * @property {string} outcome
+ * @property {number | null} exit_code
+ * @property {number} attempt
+ * @property {number} revision 0 until the first verdict
+ * @property {boolean} final
+ * @property {string | null} started_at
+ * @property {string | null} ended_at
+ * @property {string} updated_at
+ * @property {Finding | null} cause
+ * @property {Finding[]} findings
+ * @property {Record<string, string>} versions
+ * @property {Artifact[]} artifacts
+ */
+
+/**
+ * @typedef {object} JobPage
+ * @property {Report} report replaced before each refresh
+ * @property {URLSearchParams} parameters of the hash, when the view was opened
+ * @property {AbortSignal} signal fires when the view is left
+ * @property {(callback: () => unknown) => void} onRefresh every few seconds, until the job is final
+ */
+
+export {};

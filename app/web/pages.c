@@ -1,0 +1,66 @@
+/* The pages of the fleet and of a job, and the report that the second starts from. */
+#include "app/api/input.h"
+#include "app/report_text.h"
+#include "app/web/handlers.h"
+#include "app/web/html.h"
+#include "base/text.h"
+#include "model/report_json.h"
+#include "storage/reports.h"
+
+static bool load_report(Request *request, Report *report, Error *err)
+{
+    int64_t job_id = 0;
+    return input_find_job(request, &job_id, err)
+        && report_load(request->db, job_id, &request->arena, report, err);
+}
+
+bool web_get_fleet_page(Request *request, Response *response, Error *err)
+{
+    (void)err;
+    static const Phrase title = {{"All jobs", "全部作业"}};
+    html_respond(request, response, 200, "fleet.html",
+                 HTML_VALUES({"title", phrase_in(title, html_language(request))}));
+    return true;
+}
+
+static void append_report(Buffer *out, const Report *report, Language language)
+{
+    static const Phrase pending = {
+        {"no verdict yet; its logs have not been read", "尚无结论，日志还未读取"}};
+    if (report->revision > 0) {
+        report_append_text(out, report, &(ReportStyle){.language = language, .shows_all = true});
+    } else {
+        text_append_printable(out, slice_of(report->job));
+        buffer_format(out, ": %s\n", phrase_in(pending, language));
+    }
+}
+
+/* The report's text is for clients without scripts, and is all that some of them ask for. */
+bool web_get_job_page(Request *request, Response *response, Error *err)
+{
+    Report report;
+    if (!load_report(request, &report, err))
+        return false;
+    Buffer text = {0};
+    append_report(&text, &report, html_language(request));
+    if (slice_starts_with(slice_of(field_find(&request->headers, "Accept")), "text/plain"))
+        response_text(response, 200, "text/plain; charset=utf-8", buffer_slice(&text));
+    else
+        html_respond(request, response, 200, "job.html",
+                     HTML_VALUES({"title", report.job}, {"report", buffer_text(&text)}));
+    buffer_free(&text);
+    return true;
+}
+
+bool web_get_report(Request *request, Response *response, Error *err)
+{
+    Language language;
+    Report report;
+    if (!input_language(request, &language, err) || !load_report(request, &report, err))
+        return false;
+    json_t *answer = report_to_json(&report, language);
+    json_object_set_new(answer, "started_at", time_to_json(report.diagnosis.started_at));
+    json_object_set_new(answer, "ended_at", time_to_json(report.diagnosis.ended_at));
+    response_json(response, 200, answer);
+    return true;
+}
