@@ -35,7 +35,11 @@ async function showAndCopy(root) {
 function openDialog() {
   const body = h("div", { class: "stack" });
   const title = say("Report for a forum", "可发到论坛的报告");
-  const close = h("button", { type: "button", onclick: () => dialog.close() }, say("Close", "关闭"));
+  const close = h(
+    "button",
+    { type: "button", onclick: () => dialog.close() },
+    say("Close", "关闭"),
+  );
   const dialog = h(
     "dialog",
     { class: "job-copy card", "aria-label": title, onclose: () => dialog.remove() },

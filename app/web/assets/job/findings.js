@@ -22,7 +22,8 @@ const roles = [
  * @param {AbortSignal} signal
  */
 function item(finding, label, signal) {
-  const times = (finding.count ?? 1) > 1 && h("span", { class: "muted" }, ` ×${count(finding.count)}`);
+  const times =
+    (finding.count ?? 1) > 1 && h("span", { class: "muted" }, ` ×${count(finding.count)}`);
   return h(
     "details",
     { class: "job-finding" },
@@ -42,7 +43,9 @@ export function findingsCard({ report, signal }) {
   const others = report.findings.filter((finding) => finding !== leadingFinding(report));
   if (others.length === 0) return null;
   const items = roles.flatMap(([role, name, tone]) =>
-    others.filter((each) => each.role === role).map((each) => item(each, badge(name, tone), signal)),
+    others
+      .filter((each) => each.role === role)
+      .map((each) => item(each, badge(name, tone), signal)),
   );
   return card({ title: say("Also found", "其他发现") }, h("div", {}, items));
 }

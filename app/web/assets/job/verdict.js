@@ -63,7 +63,11 @@ export function leadingFinding({ cause, findings }) {
 function nextSteps({ artifacts, outcome, revision }) {
   const hasProfile = artifacts.some((artifact) => artifact.kind === "profile");
   if (hasProfile)
-    return h("a", { href: viewLink("profile") }, say("See where the time goes →", "查看耗时分布 →"));
+    return h(
+      "a",
+      { href: viewLink("profile") },
+      say("See where the time goes →", "查看耗时分布 →"),
+    );
   if (outcome !== "unknown" || revision === 0) return null;
   const hint = say(
     "The console log usually holds the ending. Check which files were read →",

@@ -1,0 +1,211 @@
+"""The pages' frame, a job's verdict, and who may see them."""
+
+import re
+import shutil
+from urllib.parse import quote, urlencode
+
+import pytest
+from selenium.webdriver import Keys
+
+from browser import HOSTILE
+from harness import ROOT
+from receiver import Receiver
+from service import wait_for
+
+EXAMPLE = ROOT / "examples" / "failed-job"
+HTML = {"Accept": "text/html"}
+FORM = {"Content-Type": "application/x-www-form-urlencoded"}
+
+
+def new_token(tw, *flags):
+    return tw.run("token", "add", *flags).stdout.strip()
+
+
+def sign_in(service, token, headers=None, **fields):
+    body = urlencode({"token": token, **fields})
+    return service.request("POST", "/login", body, {**FORM, **(headers or {})})
+
+
+def cookie_of(response):
+    return {"Cookie": response.headers["Set-Cookie"].split(";")[0]}
+
+
+def test_a_failed_job_leads_from_its_cause_to_the_line(tw, serve, browser):
+    (report,) = tw.ingest(EXAMPLE, "--job", "night/7 训练")
+    cause, service = report["cause"], serve(tw)
+    evidence = cause["evidence"][0]
+    browser.open(service.url)
+    browser.click("a", report["job"])
+    assert browser.text("#verdict h2") == cause["summary"]
+    assert browser.text("#outcome") == "Failed"
+    assert cause["advice"] in browser.text("#advice")
+    assert "The job" in browser.text("#verdict .facts")
+    browser.find(".job-line.is-evidence", evidence["text"])
+    browser.find(".job-line:not(.is-evidence)")
+
+    browser.click("#copy-report")
+    copied = browser.find("dialog textarea").get_attribute("value")
+    assert copied == tw.run("why", report["job"], "--markdown").stdout
+    browser.keys(Keys.ESCAPE)
+
+    browser.click(".job-excerpt figcaption a")
+    browser.find("#view-logs", evidence["text"])
+    assert f"line={evidence['line']}" in browser.url
+    browser.driver.back()
+    browser.find("#verdict h2")
+
+
+def test_language_and_theme_follow_the_browser_and_then_the_reader(tw, serve, browser):
+    tw.ingest(EXAMPLE, "--job", "j")
+    background = "return getComputedStyle(document.body).backgroundColor"
+    browser.language("zh-CN")
+    browser.dark()
+    browser.size(360, 700)
+    browser.open(f"{serve(tw).url}/jobs/j")
+    browser.find("#verdict", "处理建议")
+    assert not browser.scrolls_sideways()
+    dark = browser.run(background)
+    browser.click("#theme")
+    light = browser.run(background)
+    assert light != dark
+    browser.click("#language")
+    browser.find("#verdict", "What to do")
+    assert browser.run(background) == light
+
+
+def test_markup_in_a_name_a_path_and_a_line_is_text(tw, serve, browser, tmp_path):
+    folder = tmp_path / "job"
+    folder.mkdir()
+    (folder / f"{HOSTILE}.log").write_text(
+        f"before {HOSTILE}\nTraceback (most recent call last):\n"
+        f'  File "train.py", line 1, in <module>\nValueError: </noscript>{HOSTILE}\n'
+    )
+    tw.ingest(folder, "--job", HOSTILE)
+    service, path = serve(tw), f"/jobs/{quote(HOSTILE, safe='')}"
+    assert "<img data-planted" not in service.get(path).text
+    assert service.get(path).text.count("</noscript>") == 1
+    browser.open(service.url + path)
+    for place in ("h1", "#verdict h2", "figcaption", ".is-evidence", ".job-line:not(.is-evidence)"):
+        browser.assert_hostile_is_text(place)
+    assert browser.driver.title.startswith(HOSTILE)
+
+
+def test_the_policy_stops_markup_that_a_bug_lets_through(tw, serve, browser):
+    browser.open(f"{serve(tw).url}/login")
+    attempt = "try { document.body.innerHTML = '<b>' } catch (error) { return error.name }"
+    assert browser.run(attempt) == "TypeError"
+    browser.run("document.body.setAttribute('style', 'display: none')")
+    assert browser.find("body").is_displayed()
+    assert browser.problems()
+
+
+def test_an_open_page_learns_how_the_job_ends(tw, serve, browser):
+    service = serve(tw)
+    service.request("PUT", "/v1/jobs/j", {"outcome": "running"})
+    browser.open(f"{service.url}/jobs/j")
+    browser.find("#verdict", "The job is running.")
+    service.request("PUT", "/v1/jobs/j", {"outcome": "failed", "exit_code": 137})
+    browser.find("#outcome", "Failed")
+    browser.find("#verdict", "What to do")
+
+
+def test_signing_in_leads_on_to_the_job(tw, serve, browser):
+    tw.ingest(EXAMPLE, "--job", "a/b")
+    token, service = new_token(tw), serve(tw)
+    browser.expect_status(401, "/login")
+    browser.open(f"{service.url}/jobs/a%2Fb")
+    browser.find("#token").send_keys("wrong", Keys.ENTER)
+    browser.find("[role=alert]", "unknown or has been revoked")
+    browser.find("#token").send_keys(token, Keys.ENTER)
+    browser.find("#verdict h2")
+    assert browser.run("return document.cookie") == ""
+    browser.click("#logout")
+    browser.find("#token")
+    browser.open(service.url)
+    browser.find("#token")
+
+
+def test_a_cookie_only_reads_and_ends_with_its_token(tw, serve):
+    tw.run("tenant", "add", "other")
+    tw.ingest(EXAMPLE, "--job", "ours")
+    tw.ingest(EXAMPLE, "--job", "theirs", "--tenant", "other")
+    new_token(tw, "--tenant", "other")
+    token, service = new_token(tw), serve(tw)
+    answer = sign_in(service, f" {token}\n")
+    cookie = cookie_of(answer)
+    assert token not in answer.headers["Set-Cookie"]
+    assert "HttpOnly" in answer.headers["Set-Cookie"]
+    assert service.get("/jobs/ours", cookie).status == 200
+    assert service.get("/v1/jobs/ours", cookie).status == 200
+    assert service.get("/jobs/theirs/data/report", cookie).status == 404
+    assert service.request("PUT", "/v1/jobs/ours", {}, cookie).status == 401
+    assert service.get("/", {"Cookie": f"trainwatch_session={token}"}).status == 401
+    assert service.get("/", {"Cookie": cookie["Cookie"][:-4]}).status == 401
+    tw.run("token", "remove", tw.rows("SELECT max(id) FROM internal.tokens")[0][0])
+    assert service.get("/jobs/ours", cookie).status == 401
+    assert token not in service.errors
+
+
+@pytest.mark.parametrize(
+    "onward", ["//example.com", "https://example.com", "jobs/a/../..", "jobs/a\r\nX: y", "jobs/\\a"]
+)
+def test_signing_in_leads_nowhere_else(tw, serve, onward):
+    assert sign_in(serve(tw), new_token(tw), next=onward).headers["Location"] == "./"
+
+
+def test_only_our_own_form_signs_in(tw, serve):
+    token, service = new_token(tw), serve(tw, "--public-url", "https://tw.example/below")
+    for headers in ({"Origin": "http://evil.example"}, {"Sec-Fetch-Site": "cross-site"}):
+        answer = sign_in(service, token, headers)
+        assert (answer.status, answer.headers["Set-Cookie"]) == (403, None)
+    answer = sign_in(service, token, {"Origin": "https://tw.example"})
+    assert answer.status == 303 and "; Secure" in answer.headers["Set-Cookie"]
+
+
+def test_a_link_opens_every_view_of_its_job_and_nothing_else(tw, serve, browser, tmp_path):
+    tw.ingest(EXAMPLE, "--job", "other")
+    shutil.copytree(EXAMPLE, tmp_path / "j")
+    tw.ingest(tmp_path / "j", "--job", "j")
+    bearer = {"Authorization": f"Bearer {new_token(tw)}"}
+    service = serve(tw, "--public-url", "http://tw.example")
+    receiver = Receiver()
+    try:
+        tw.run("webhook", "add", receiver.url)
+        service.request("PUT", "/v1/jobs/j", {"outcome": "failed", "exit_code": 2}, bearer)
+        body = wait_for(lambda: receiver.requests)[0].body.decode()
+    finally:
+        receiver.close()
+    query = re.search(r"/jobs/j(\?[\w=&%-]+)", body)[1]
+    browser.open(f"{service.url}/jobs/j{query}")
+    browser.find(".job-line:not(.is-evidence)")
+    for view in ("Profile", "Logs", "Files"):
+        browser.click(".job-tabs a", view)
+        browser.find(f"#view-{view.lower()}:not([aria-busy])")
+        assert browser.count("[role=alert]") == 0
+
+    routes = (ROOT / "app" / "serve" / "routes.c").read_text()
+    for name in re.findall(r'JOB_DATA\("([^"]+)"', routes):
+        assert service.get(f"/jobs/j/data/{name}").status == 401
+        assert service.get(f"/jobs/other/data/{name}{query}").status == 403
+    assert service.get(f"/{query}").status == 401
+    altered = service.get(f"/jobs/j{query.replace('expires=', 'expires=1')}", HTML)
+    assert altered.status == 403 and "This link is not valid" in altered.text
+    assert query.split("=")[-1] not in altered.text
+
+
+def test_a_refusal_is_a_page_for_people_and_json_for_programs(tw, serve):
+    service = serve(tw)
+    page = service.get("/jobs/none", HTML)
+    assert page.status == 404 and "There is no such job" in page.text
+    assert "default-src 'none'" in page.headers["Content-Security-Policy"]
+    assert "找不到" in service.get("/jobs/none?lang=zh", HTML).text
+    assert service.get("/jobs/none").json()["error"]["code"] == "not_found"
+
+
+def test_assets_are_kept_for_ever_only_under_their_own_version(tw, serve):
+    service = serve(tw, "--rate-limit", "1")
+    path = re.search(r'src="\.(/assets/\w+/lib/shell.js)"', service.get("/login").text)[1]
+    for _ in range(5):
+        assert "immutable" in service.get(path).headers["Cache-Control"]
+    assert service.get("/assets/old/lib/shell.js").headers["Cache-Control"] == "no-store"
+    assert service.get("/assets/old/lib/..%2Fnothing.js").status == 404
