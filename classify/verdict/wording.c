@@ -120,6 +120,7 @@ typedef struct {
     Writer who;
     int64_t count;
     Language language;
+    const Buffer *text; /* so far */
 } Values;
 
 /* The line without what precedes its exception or code. */
@@ -143,15 +144,26 @@ static const char *number_text(Arena *arena, int64_t number)
     return is_known ? arena_format(arena, "%lld", (long long)number) : NULL;
 }
 
+static const char *name_who(const Values *values)
+{
+    Slice before = buffer_slice(values->text);
+    bool is_chinese = values->language == LANGUAGE_ZH;
+    bool starts_sentence =
+        before.length == 0 || slice_ends_with(before, ". ") || slice_ends_with(before, "。");
+    if (values->who.rank != NO_NUMBER)
+        return arena_format(values->inquiry->arena, "%s %d%s", starts_sentence ? "Rank" : "rank",
+                            values->who.rank, is_chinese ? " " : "");
+    if (is_chinese)
+        return "作业";
+    return starts_sentence ? "The job" : "the job";
+}
+
 static const char *value_of(void *context, Slice name)
 {
     const Values *values = context;
     Arena *arena = values->inquiry->arena;
-    bool is_chinese = values->language == LANGUAGE_ZH;
-    if (slice_is(name, "who") && values->who.rank == NO_NUMBER)
-        return is_chinese ? "作业" : "The job";
     if (slice_is(name, "who"))
-        return arena_format(arena, "Rank %d%s", values->who.rank, is_chinese ? " " : "");
+        return name_who(values);
     if (slice_is(name, "rank"))
         return number_text(arena, values->who.rank);
     if (slice_is(name, "device"))
@@ -176,6 +188,7 @@ static Phrase render(Phrase templates, Values *values)
 {
     Phrase phrase = {0};
     Buffer text = {0};
+    values->text = &text;
     for (int language = 0; language < LANGUAGE_COUNT; language++) {
         const char *template = phrase_in(templates, (Language)language);
         values->language = templates.in[language] != NULL ? (Language)language : LANGUAGE_EN;
@@ -183,6 +196,7 @@ static Phrase render(Phrase templates, Values *values)
         template_render(&text, template != NULL ? template : "", value_of, values);
         phrase.in[language] = arena_copy(values->inquiry->arena, buffer_slice(&text));
     }
+    values->text = NULL;
     buffer_free(&text);
     return phrase;
 }
@@ -203,7 +217,7 @@ static const char *fingerprint_of(Arena *arena, const Rule *rule, const Clue *cl
 Finding finding_word(const Inquiry *inquiry, const Rule *rule, const Clue *clue, Writer who,
                      int64_t count)
 {
-    Values values = {inquiry, clue, who, count, LANGUAGE_EN};
+    Values values = {inquiry, clue, who, count, LANGUAGE_EN, NULL};
     Finding finding = {
         .rule = rule->id,
         .category = rule->category,

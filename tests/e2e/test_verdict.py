@@ -401,3 +401,10 @@ def test_a_broken_pipe_is_read_by_where_it_broke(judge):
 def test_an_exploding_loss_is_a_warning(judge):
     report = judge(steps(4, loss="2.5") + steps(4, loss="9000", minute=2) + exited(0))
     assert list(findings(report, "warning")) == ["progress.loss_exploded"]
+
+
+@pytest.mark.parametrize("prefix, who", [("", "the job"), ("[rank5]: ", "rank 5")])
+def test_who_has_no_capital_inside_a_sentence(judge, prefix, who):
+    error = "RuntimeError: CUDA error: uncorrectable ECC error encountered"
+    report = judge(f"{prefix}{error}\n{exited(1)}")
+    assert report["cause"]["summary"].startswith(f"The GPU of {who} had")
