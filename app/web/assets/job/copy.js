@@ -40,6 +40,7 @@ function openDialog() {
     { type: "button", onclick: () => dialog.close() },
     say("Close", "关闭"),
   );
+  /** @type {HTMLDialogElement} */
   const dialog = h(
     "dialog",
     { class: "job-copy card", "aria-label": title, onclose: () => dialog.remove() },

@@ -122,6 +122,7 @@ export function switcher(label, choices, chosen, onChoose) {
  * @param {(value: string) => unknown} onChoose
  */
 export function chooser(label, choices, chosen, onChoose) {
+  /** @type {HTMLSelectElement} */
   const select = h(
     "select",
     { "aria-label": label, onchange: () => onChoose(select.value) },
