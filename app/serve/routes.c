@@ -80,6 +80,9 @@ const Route service_routes[] = {
     PAGE("GET", "/", web_get_fleet_page, RUNS_WITH_DB, admit_tenant),
     PAGE("GET", "/jobs/{job}", web_get_job_page, RUNS_WITH_DB, admit_tenant_or_link),
 
+    FLEET_DATA("fleet-overview", web_get_fleet_overview),
+    FLEET_DATA("fleet-jobs", web_get_fleet_jobs),
+    FLEET_DATA("fleet-health", web_get_fleet_health),
     JOB_DATA("report", web_get_report),
     JOB_DATA("lines", web_get_lines),
     JOB_DATA("search", web_get_search),

@@ -9,6 +9,7 @@ Handler web_get_login, web_post_login, web_post_logout;
 /* For a browser, turns a refusal into the login form, or a page that says what to do. */
 Presenter web_present_refusal;
 
+Handler web_get_fleet_overview, web_get_fleet_jobs, web_get_fleet_health;
 Handler web_get_report;
 Handler web_get_lines, web_get_search;
 Handler web_get_profile, web_get_profile_ranking, web_get_profile_trace, web_get_profile_matrix;

@@ -1,0 +1,131 @@
+// The search box and the filters above the list of jobs. They last, so the focus stays in them.
+import { h, replace } from "../lib/dom.js";
+import { say } from "../lib/language.js";
+import { chooser } from "../lib/parts.js";
+import { blameName, categoryName, outcomeName } from "../lib/terms.js";
+import { changeFilters, isNarrowed, noteFilters } from "./filters.js";
+import { summaryOf } from "./shared.js";
+
+/** @typedef {import("./filters.js").Filters} Filters */
+/** @typedef {import("./types.js").Overview} Overview */
+
+const TYPING_PAUSE_MS = 250;
+const MAX_SEARCH_CHARACTERS = 100;
+
+/** @param {() => unknown} onSearch */
+function searchBox(onSearch) {
+  const label = say("Search name, owner or cause", "搜索名称、所有者或原因");
+  const box = h("input", {
+    type: "search",
+    placeholder: label,
+    "aria-label": label,
+    maxlength: MAX_SEARCH_CHARACTERS,
+  });
+  let timer = 0;
+  box.addEventListener("input", () => {
+    noteFilters({ search: box.value, page: "" });
+    clearTimeout(timer);
+    timer = window.setTimeout(onSearch, TYPING_PAUSE_MS);
+  });
+  return box;
+}
+
+/**
+ * @param {string} filter
+ * @param {string} label
+ * @param {string} any what no choice is called
+ * @param {(value: string) => string} nameOf
+ */
+function menu(filter, label, any, nameOf) {
+  const select = chooser(label, [], "", (value) => changeFilters({ [filter]: value }));
+  /**
+   * @param {string[]} values
+   * @param {Filters} filters
+   */
+  function update(values, filters) {
+    const offered = [...new Set(["", ...values, filters[filter]])];
+    replace(
+      select,
+      offered.map((value) => h("option", { value }, value ? nameOf(value) : any)),
+    );
+    select.value = filters[filter];
+  }
+  return { select, update };
+}
+
+/**
+ * The filters that only links set, and the way out of all.
+ * @param {Filters} filters
+ * @param {Overview} overview
+ */
+function chipsOf(filters, { groups }) {
+  const group = groups.find(({ fingerprint }) => fingerprint === filters.group);
+  const names = {
+    group: say("Failure: ", "失败：") + (group ? summaryOf(group) : filters.group),
+    host: say("Host: ", "主机：") + filters.host,
+    unexplained: say("Unexplained", "原因不明"),
+  };
+  const chips = Object.entries(names)
+    .filter(([filter]) => filters[filter])
+    .map(([filter, name]) =>
+      h(
+        "button",
+        {
+          class: "fleet-chip",
+          "aria-label": say(`Remove the filter ${name}`, `移除筛选条件 ${name}`),
+          onclick: () => changeFilters({ [filter]: "" }),
+        },
+        h("span", {}, name),
+        "×",
+      ),
+    );
+  const none = Object.fromEntries(Object.keys(filters).map((filter) => [filter, ""]));
+  const clear = () => changeFilters({ ...none, period: filters.period, by: filters.by });
+  return [
+    ...chips,
+    isNarrowed(filters) && h("button", { onclick: clear }, say("Clear filters", "清除筛选")),
+  ];
+}
+
+/** @param {() => unknown} onSearch called when the typing pauses */
+export function controls(onSearch) {
+  const search = searchBox(onSearch);
+  const outcome = menu(
+    "outcome",
+    say("Outcome", "结果"),
+    say("Any outcome", "全部结果"),
+    outcomeName,
+  );
+  const category = menu(
+    "category",
+    say("Category", "类别"),
+    say("Any category", "全部类别"),
+    categoryName,
+  );
+  const blame = menu("blame", say("Blame", "责任方"), say("Any blame", "全部责任方"), blameName);
+  const owner = menu("owner", say("Owner", "所有者"), say("Any owner", "全部所有者"), String);
+  const menus = [outcome, category, blame, owner].map(({ select }) => select);
+  const chips = h("div", { class: "tools" });
+
+  /**
+   * @param {Filters} filters
+   * @param {Overview} overview
+   */
+  function update(filters, overview) {
+    if (search.value !== filters.search) search.value = filters.search;
+    outcome.update(outcomeName.values, filters);
+    category.update(categoryName.values, filters);
+    blame.update(blameName.values, filters);
+    owner.update(overview.owners, filters);
+    if (chips.contains(document.activeElement)) element.focus();
+    replace(chips, chipsOf(filters, overview));
+  }
+  const element = h(
+    "div",
+    { class: "fleet-controls", role: "search", tabindex: -1 },
+    search,
+    menus,
+    chips,
+  );
+  return { element, update };
+}

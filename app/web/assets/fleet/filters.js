@@ -1,0 +1,60 @@
+// What the page shows, as the hash has it: #jobs?period=week&host=node-7
+import { say } from "../lib/language.js";
+import { currentPlace, remember, viewLink } from "../lib/place.js";
+import { blameName, categoryName, outcomeName } from "../lib/terms.js";
+
+/** @typedef {Record<string, string>} Filters an unset one is empty */
+
+const VIEW = "jobs";
+
+/** @type {[string, string][]} */
+export const periods = [
+  ["day", say("24 hours", "24 小时")],
+  ["week", say("7 days", "7 天")],
+  ["month", say("30 days", "30 天")],
+  ["all", say("All time", "全部")],
+];
+
+/** Those that narrow the list of jobs, and the values of each that has a fixed set. */
+const narrowing = {
+  search: null,
+  outcome: outcomeName.values,
+  category: categoryName.values,
+  blame: blameName.values,
+  owner: null,
+  group: null,
+  host: null,
+  unexplained: null,
+};
+
+/** @returns {Filters} without what a mangled address may hold */
+export function readFilters() {
+  const { parameters } = currentPlace();
+  const known = { period: periods.map(([value]) => value), by: ["blame"], ...narrowing };
+  const filters = Object.entries(known).map(([name, values]) => {
+    const value = parameters.get(name) ?? "";
+    return [name, values && !values.includes(value) ? "" : value];
+  });
+  const page = parameters.get("page") ?? "";
+  return { ...Object.fromEntries(filters), page: /^[1-9]\d{0,8}$/.test(page) ? page : "" };
+}
+
+/** @param {Filters} filters */
+export function isNarrowed(filters) {
+  return Object.keys(narrowing).some((name) => filters[name]);
+}
+
+/** @param {Filters} filters all that the view is to have */
+export function filtersLink(filters) {
+  return viewLink(VIEW, filters);
+}
+
+/** @param {Filters} changes which also turn back to the first page, unless they name another */
+export function changeFilters(changes) {
+  location.hash = filtersLink({ ...readFilters(), page: "", ...changes });
+}
+
+/** @param {Filters} changes that are no step in the browser's history, and open nothing */
+export function noteFilters(changes) {
+  remember(VIEW, { ...readFilters(), ...changes });
+}

@@ -1,0 +1,147 @@
+// Failures over time, stacked by category or by blame.
+import { chart, seriesColour } from "../lib/chart.js";
+import { h, replace } from "../lib/dom.js";
+import { count, time } from "../lib/format.js";
+import { say } from "../lib/language.js";
+import { card, emptyState, switcher } from "../lib/parts.js";
+import { table } from "../lib/table.js";
+import { blameName, categoryName } from "../lib/terms.js";
+
+/** @typedef {import("./types.js").Overview} Overview */
+/** @typedef {{name: string, colour: number, total: number, counts: number[]}} Series */
+
+const GREY = 9; // the last colour, for all that the others leave over
+
+/** @type {Record<string, {name: string, label: (moment: string) => string}>} */
+const units = {
+  hour: { name: say("hour", "小时"), label: (moment) => moment.slice(5, 16) },
+  day: { name: say("day", "天"), label: (moment) => moment.slice(5, 10) },
+  week: { name: say("week", "周"), label: (moment) => moment.slice(0, 10) },
+  month: { name: say("month", "月"), label: (moment) => moment.slice(0, 7) },
+  quarter: {
+    name: say("quarter", "季度"),
+    label: (moment) => `${moment.slice(0, 4)} Q${Math.ceil(Number(moment.slice(5, 7)) / 3)}`,
+  },
+  year: { name: say("year", "年"), label: (moment) => moment.slice(0, 4) },
+};
+
+/**
+ * @param {Overview} overview
+ * @param {"category" | "blame"} by
+ * @returns {Series[]} the largest first. A blame always has the same colour.
+ */
+function seriesOf({ starts, bars }, by) {
+  const values = [...new Set(bars.map((bar) => bar[by]))];
+  const series = values.map((value) => {
+    const counts = starts.map(() => 0);
+    for (const bar of bars) if (bar[by] === value) counts[starts.indexOf(bar.start)] += bar.jobs;
+    return { value, counts, total: counts.reduce((sum, jobs) => sum + jobs, 0) };
+  });
+  return series
+    .sort((a, b) => b.total - a.total)
+    .map(({ value, ...figures }, place) => {
+      if (by === "category") return { ...figures, name: categoryName(value), colour: place };
+      const colour = value === "unknown" ? GREY : blameName.values.indexOf(value);
+      return { ...figures, name: blameName(value), colour };
+    });
+}
+
+/**
+ * @param {Series[]} series
+ * @returns {Series[]} no more than there are colours
+ */
+function foldSmallest(series) {
+  if (series.length <= GREY + 1) return series;
+  const rest = series.slice(GREY).reduce((sum, each) => ({
+    name: say("Others", "其他"),
+    colour: GREY,
+    total: sum.total + each.total,
+    counts: sum.counts.map((jobs, i) => jobs + each.counts[i]),
+  }));
+  return [...series.slice(0, GREY), rest];
+}
+
+/**
+ * @param {string[]} labels
+ * @param {Series[]} series
+ * @returns {import("chart.js").ChartConfiguration<"bar">}
+ */
+function stackedBars(labels, series) {
+  const datasets = foldSmallest(series).map((each) => ({
+    label: each.name,
+    data: each.counts,
+    backgroundColor: seriesColour(each.colour),
+    maxBarThickness: 48,
+  }));
+  return {
+    type: "bar",
+    data: { labels, datasets },
+    options: {
+      interaction: { mode: "index", intersect: false },
+      scales: {
+        x: {
+          stacked: true,
+          grid: { display: false },
+          ticks: { maxRotation: 0, autoSkipPadding: 16 },
+        },
+        y: { stacked: true, ticks: { precision: 0, maxTicksLimit: 6 } },
+      },
+      plugins: { legend: { position: "bottom" }, tooltip: { filter: (item) => item.raw !== 0 } },
+    },
+  };
+}
+
+/**
+ * @param {string[]} labels
+ * @param {Series[]} series
+ */
+function figures(labels, series) {
+  const label = say("As a table", "以表格查看");
+  /** @type {import("../lib/table.js").Column<number>[]} */
+  const columns = series.map(({ name, counts }) => ({
+    title: name,
+    isNumber: true,
+    cell: (bar) => count(counts[bar]),
+  }));
+  columns.unshift({ title: "UTC", cell: (bar) => h("time", {}, labels[bar]) });
+  const rows = [...labels.keys()].filter((bar) => series.some(({ counts }) => counts[bar] > 0));
+  return h("details", {}, h("summary", { class: "muted" }, label), table({ label, columns, rows }));
+}
+
+/**
+ * @param {Overview} overview
+ * @param {string} by what to stack by at first
+ * @param {(by: string) => void} onChange
+ */
+export function trend(overview, by, onChange) {
+  const unit = units[overview.unit];
+  const title = say(`Failures by ${unit.name}`, `每${unit.name}失败数`);
+  if (overview.bars.length === 0)
+    return card(
+      { title: say("Failures over time", "失败趋势") },
+      emptyState(
+        say("No job failed in this period.", "这段时间内没有作业失败。"),
+        overview.period !== "all" && say("Try a longer one.", "可以选择更长的时间范围。"),
+      ),
+    );
+  const labels = overview.starts.map((start) => unit.label(time(start)));
+  const body = h("div");
+  /** @param {string} choice */
+  function draw(choice) {
+    const series = seriesOf(overview, choice === "blame" ? "blame" : "category");
+    const label = `${title}: ${series.map((each) => `${each.name} ${each.total}`).join(", ")}`;
+    const configure = () => stackedBars(labels, series);
+    replace(body, chart({ label, configure, height: 260 }), figures(labels, series));
+  }
+  /** @type {[string, string][]} */
+  const choices = [
+    ["", say("Category", "按类别")],
+    ["blame", say("Blame", "按责任方")],
+  ];
+  const tools = switcher(say("Stack by", "堆叠方式"), choices, by, (choice) => {
+    onChange(choice);
+    draw(choice);
+  });
+  draw(by);
+  return card({ title, tools, class: "fleet-trend" }, body);
+}

@@ -1,0 +1,102 @@
+/* The data of the fleet's page. */
+#include "storage/fleet.h"
+
+#include "app/api/input.h"
+#include "app/web/handlers.h"
+#include "model/report_json.h"
+#include "parsers/mask.h"
+
+enum {
+    MAX_SEARCH_BYTES = 300,
+};
+
+static bool read_term(const Request *request, const char *field, const Terms *terms,
+                      const char **name, Error *err)
+{
+    int value = -1;
+    bool ok = input_term(field, field_find(&request->query, field), terms, &value, err);
+    *name = value < 0 ? NULL : term_name(terms, (unsigned)value);
+    return ok;
+}
+
+static bool read_page(const Request *request, int64_t *page, Error *err)
+{
+    const char *text = field_find(&request->query, "page");
+    *page = 1;
+    return text == NULL || (slice_to_int(slice_of(text), page) && *page > 0)
+        || error_set(err, ERROR_INVALID, "page must be a number from 1");
+}
+
+static bool read_filter(const Request *request, FleetFilter *filter, Error *err)
+{
+    const Fields *query = &request->query;
+    *filter = (FleetFilter){.tenant_id = request->tenant_id,
+                            .words = field_find(query, "search"),
+                            .owner = field_find(query, "owner"),
+                            .fingerprint = field_find(query, "group"),
+                            .host = field_find(query, "host"),
+                            .is_unexplained = field_find(query, "unexplained") != NULL};
+    int period = PERIOD_ALL;
+    bool ok = input_term("period", field_find(query, "period"), &period_terms, &period, err)
+        && read_term(request, "outcome", &outcome_terms, &filter->outcome, err)
+        && read_term(request, "category", &category_terms, &filter->category, err)
+        && read_term(request, "blame", &blame_terms, &filter->blame, err)
+        && read_page(request, &filter->page, err)
+        && (slice_of(filter->words).length <= MAX_SEARCH_BYTES
+            || error_set(err, ERROR_INVALID, "search must be at most %d bytes", MAX_SEARCH_BYTES));
+    filter->period = (Period)period;
+    return ok;
+}
+
+static bool answer(Response *response, json_t *value)
+{
+    if (value != NULL)
+        response_json(response, 200, value);
+    return value != NULL;
+}
+
+bool web_get_fleet_overview(Request *request, Response *response, Error *err)
+{
+    const char *period;
+    return read_term(request, "period", &period_terms, &period, err)
+        && answer(response, fleet_load_overview(request->db, request->tenant_id, period, err));
+}
+
+bool web_get_fleet_jobs(Request *request, Response *response, Error *err)
+{
+    FleetFilter filter;
+    return read_filter(request, &filter, err)
+        && answer(response, fleet_load_jobs(request->db, &filter, err));
+}
+
+static void mask_member(json_t *row, const char *name)
+{
+    const char *text = json_string_value(json_object_get(row, name));
+    if (text == NULL)
+        return;
+    Buffer masked = {0};
+    mask_append(&masked, slice_of(text));
+    json_object_set_new(row, name, text_to_json(buffer_text(&masked)));
+    buffer_free(&masked);
+}
+
+/* URLs are stored without their queries, but a path or an error may quote any object's name. */
+static void mask_rows(json_t *section)
+{
+    json_t *rows = json_object_get(section, "rows");
+    for (size_t i = 0; i < json_array_size(rows); i++) {
+        mask_member(json_array_get(rows, i), "location");
+        mask_member(json_array_get(rows, i), "last_error");
+    }
+}
+
+bool web_get_fleet_health(Request *request, Response *response, Error *err)
+{
+    json_t *health = fleet_load_health(request->db, request->tenant_id, err);
+    if (health == NULL)
+        return false;
+    mask_rows(json_object_get(health, "watches"));
+    mask_rows(json_object_get(health, "webhooks"));
+    json_object_set_new(health, "tenant", text_to_json(request->tenant));
+    return answer(response, health);
+}
