@@ -14,6 +14,7 @@
 #include "storage/queues.h"
 #include "storage/reports.h"
 #include "storage/segments.h"
+#include "storage/timelines.h"
 
 #define MAX_RANK_TABLE_BYTES (8 * MIB)
 
@@ -139,6 +140,7 @@ static bool reach_and_store(Db *db, const Judging *judging, int64_t job_id, JobF
         ok = sequel_add(db, job_id, &verdict, &arena, err)
             && speed_judge(db, job_id, &dossier, &verdict, &arena, err)
             && verdict_store(db, job_id, &dossier, &verdict, verdict.is_final, err)
+            && timeline_store(db, job_id, &verdict.timeline, err)
             && dossier_close(db, job_id, &verdict, err)
             && verdict_announce(db, job_id, &dossier, &verdict, airings[judging->occasion], &arena,
                                 err);

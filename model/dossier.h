@@ -1,7 +1,7 @@
 /* What a verdict is drawn from, and what it gives back. */
 #pragma once
 #include "model/match.h"
-#include "model/report.h"
+#include "model/timeline.h"
 
 typedef struct {
     Artifact artifact;
@@ -53,6 +53,7 @@ typedef struct {
 
 typedef struct {
     Diagnosis diagnosis;
+    JobTimeline timeline;
     const Placement *placements;    /* one for each exhibit */
     const Artifact *exception_file; /* where the cause's exception was raised, or NULL */
     int64_t exception_line;

@@ -189,6 +189,7 @@ Cause cause_choose(const Inquiry *inquiry);
 void waits_follow(const Inquiry *inquiry, Cause *cause);
 void findings_report(Inquiry *inquiry, const Cause *cause); /* `cause` may be NULL */
 void versions_collect(Inquiry *inquiry);
+JobTimeline timeline_draw(const Inquiry *inquiry, const Cause *cause); /* `cause` may be NULL */
 
 /* clues.c */
 const char *clue_capture(const Clue *clue, const char *name); /* of any of its rules, or NULL */
@@ -220,6 +221,10 @@ bool incident_ends_process(const Incident *incident);
 
 /* survival.c: whether it belongs to the last attempt, and nothing shows that it was survived. */
 bool incident_is_live(const Inquiry *inquiry, const Incident *incident);
+
+/* waits.c */
+bool wait_stands(const Inquiry *inquiry, const Clue *clue); /* it is a wait that was not outlived */
+int32_t wait_peer(const Inquiry *inquiry, const Clue *clue); /* the awaited rank, or NO_NUMBER */
 
 /* rhythm.c */
 Rhythm rhythm_measure(const Inquiry *inquiry);

@@ -47,14 +47,17 @@ Verdict verdict_reach(const Catalogue *catalogue, const Dossier *dossier, Arena 
     outcome_decide(&inquiry);
     live_conclude(&inquiry);
     const Clue *exception = NULL;
+    JobTimeline timeline;
     if (inquiry.diagnosis.outcome == OUTCOME_FAILED) {
         Cause cause = cause_choose(&inquiry);
         waits_follow(&inquiry, &cause);
         findings_report(&inquiry, &cause);
+        timeline = timeline_draw(&inquiry, &cause);
         if (cause.key != NULL && cause.key->match->shape == SHAPE_EXCEPTION)
             exception = cause.key;
     } else {
         findings_report(&inquiry, NULL);
+        timeline = timeline_draw(&inquiry, NULL);
     }
     versions_collect(&inquiry);
 
@@ -63,6 +66,7 @@ Verdict verdict_reach(const Catalogue *catalogue, const Dossier *dossier, Arena 
     map_free(&inquiry.devices);
     return (Verdict){
         .diagnosis = inquiry.diagnosis,
+        .timeline = timeline,
         .placements = placements,
         .exception_file = exception == NULL ? NULL : exception->witness->artifact,
         .exception_line = exception == NULL ? 0 : exception->match->line,

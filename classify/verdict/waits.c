@@ -20,7 +20,7 @@ typedef struct {
     int32_t count;
 } Parties;
 
-static int32_t peer_of(const Inquiry *inquiry, const Clue *clue)
+int32_t wait_peer(const Inquiry *inquiry, const Clue *clue)
 {
     int32_t peer = clue_number(clue, "peer");
     int32_t device = clue_number(clue, "peer_device");
@@ -34,7 +34,7 @@ static int32_t peer_of(const Inquiry *inquiry, const Clue *clue)
     return peer < MAX_RANKS ? peer : NO_NUMBER;
 }
 
-static bool is_wait(const Inquiry *inquiry, const Clue *clue)
+bool wait_stands(const Inquiry *inquiry, const Clue *clue)
 {
     return rule_is_wait(clue->rule) && clue->incident != NULL
         && (incident_is_live(inquiry, clue->incident)
@@ -53,8 +53,8 @@ static int32_t count_ranks(const Inquiry *inquiry)
         highest = MAX(highest, witness->placement->rank);
         EACH_CLUE (clue, witness) {
             highest = MAX(highest, clue->who.rank);
-            if (is_wait(inquiry, clue))
-                highest = MAX(highest, peer_of(inquiry, clue));
+            if (wait_stands(inquiry, clue))
+                highest = MAX(highest, wait_peer(inquiry, clue));
         }
     }
     return MIN(highest, MAX_RANKS - 1) + 1;
@@ -76,11 +76,11 @@ static bool listen_to(const Inquiry *inquiry, const Witness *witness, const Part
     EACH_CLUE (clue, witness) {
         if (witness->kind == WITNESS_CONSOLE)
             note_log(party_of(parties, clue->who.rank), witness->artifact);
-        if (!is_wait(inquiry, clue))
+        if (!wait_stands(inquiry, clue))
             continue;
         int32_t rank = clue->who.rank != NO_NUMBER ? clue->who.rank : clue->incident->who.rank;
         Party *waiter = party_of(parties, rank);
-        Party *peer = party_of(parties, peer_of(inquiry, clue));
+        Party *peer = party_of(parties, wait_peer(inquiry, clue));
         if (waiter != NULL)
             waiter->is_waiting = true;
         has_nameless_wait |= waiter == NULL;
