@@ -90,5 +90,6 @@ const Route service_routes[] = {
     JOB_DATA("profile-ranking", web_get_profile_ranking),
     JOB_DATA("profile-trace", web_get_profile_trace),
     JOB_DATA("profile-matrix", web_get_profile_matrix),
+    JOB_DATA("timeline", web_get_timeline),
     {0},
 };
