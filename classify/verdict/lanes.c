@@ -1,6 +1,8 @@
 /* Gives each rank its lines, and keeps the few that tell its story. */
 #include "classify/verdict/lanes.h"
 
+#define SAME_TIMEOUT_US (5 * SECOND_US)
+
 static Track *track_new(Tracks *tracks, Writer who)
 {
     Track *track = ARENA_ARRAY(tracks->inquiry->arena, Track, 1);
@@ -132,7 +134,7 @@ static void note_wait(Tracks *tracks, Track *track, const Clue *clue)
         other = wait;
     if (kept->peer == NO_NUMBER)
         kept->peer = other.peer;
-    if (kept->wait_us == 0 && !time_exceeds(kept->time, other.time, MINUTE_US))
+    if (kept->wait_us == 0 && !time_exceeds(kept->time, other.time, SAME_TIMEOUT_US))
         kept->wait_us = other.wait_us;
 }
 

@@ -1,0 +1,189 @@
+// The timeline: a lane for each rank, which shows who failed first and who only waited.
+import { load } from "../lib/data.js";
+import { h, replace } from "../lib/dom.js";
+import { count } from "../lib/format.js";
+import { say } from "../lib/language.js";
+import { card, emptyState } from "../lib/parts.js";
+import { spanAt, spansOf, ticksOf } from "./axis.js";
+import { findLanes, foldLanes } from "./lanes.js";
+import { axisRow, foldList, laneList, legendOf } from "./rows.js";
+import { sentenceOf } from "./sentence.js";
+import { tooltipIn } from "./tooltip.js";
+import { selectByDragging, spanChosen, zoomTools } from "./zoom.js";
+
+/** @typedef {import("./lanes.js").Timeline} Timeline */
+
+const TITLE = say("Timeline", "时间线");
+const TICK_WIDTH = 80;
+const LEAST_TO_SEARCH = 7;
+
+/** @param {Timeline} timeline @param {boolean} hasTimes */
+function caveatsOf({ lanes, omitted, sketch }, hasTimes) {
+  const isUntimed = lanes.some((lane) => lane.marks.some((mark) => mark.time === undefined));
+  return [
+    sketch &&
+      say(
+        "Only the report's findings are shown. Run “trainwatch reclassify” to get every rank.",
+        "仅显示报告中的发现。运行“trainwatch reclassify”可得到每个 rank 的时间线。",
+      ),
+    !hasTimes &&
+      say("The logs have no times, so only the order is shown.", "日志没有时间，仅显示先后顺序。"),
+    hasTimes &&
+      isUntimed &&
+      say("Lines with no time stand at the left.", "没有时间的行排在最左侧。"),
+    omitted > 0 &&
+      say(`${count(omitted)} more lanes are left out.`, `另有 ${count(omitted)} 行未显示。`),
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+/** @param {import("../lib/types.js").Report} report */
+function emptyCard({ revision }) {
+  const [what, advice] =
+    revision === 0
+      ? say(
+          ["No verdict yet.", "The lanes appear with it."],
+          ["尚无结论。", "得出结论后将显示时间线。"],
+        )
+      : say(
+          [
+            "There is nothing to draw.",
+            "See Files for what was read; “trainwatch reclassify” redraws an old job.",
+          ],
+          [
+            "没有可显示的内容。",
+            "请在“文件”中查看已读取的日志；旧作业可运行“trainwatch reclassify”重新生成。",
+          ],
+        );
+  return card({ title: TITLE }, emptyState(what, advice));
+}
+
+/** Runs `change`, and gives the focus back to what took the place of its holder.
+ * @param {HTMLElement} root @param {() => void} change */
+function keepingFocus(root, change) {
+  const key = document.activeElement?.getAttribute("data-key");
+  change();
+  const heir = key && root.querySelector(`[data-key="${CSS.escape(key)}"]`);
+  if (heir) /** @type {HTMLElement} */ (heir).focus({ preventScroll: true });
+}
+
+class View {
+  /** @type {import("./zoom.js").Choice} */
+  choice = "failure";
+  /** @type {Map<string, number>} */
+  shown = new Map();
+  sentence = h("p", { class: "timeline-sentence" });
+  picture = h("div");
+  frame = h("div", { class: "timeline-frame" }, this.picture);
+  tooltip = tooltipIn(this.frame);
+  zoom = h("div", { class: "tools" });
+  legend = h("div", { class: "timeline-legend muted" });
+  caveats = h("p", { class: "muted" });
+  search = h("input", {
+    type: "search",
+    size: 16,
+    placeholder: say("Find a rank or host", "查找 rank 或主机"),
+    "aria-label": say("Find a rank or host", "查找 rank 或主机"),
+    oninput: () => this.show("found", 0),
+  });
+  element = card(
+    { title: TITLE, tools: [this.search, this.zoom], class: "timeline" },
+    this.sentence,
+    this.frame,
+    this.legend,
+    this.caveats,
+  );
+
+  /** @param {Timeline} timeline */
+  constructor(timeline) {
+    this.timeline = timeline;
+    this.spans = spansOf(timeline);
+    selectByDragging(this.frame, (left, right) => {
+      const span = spanChosen(this.spans, this.choice);
+      if (!span || !this.spans.whole) return;
+      const length = span.to - span.from;
+      const middle = span.from + (length * (left + right)) / 2;
+      this.choose(spanAt(middle, length * (right - left), this.spans.whole));
+    });
+  }
+
+  /** @param {Timeline} timeline */
+  update(timeline) {
+    this.timeline = timeline;
+    this.spans = spansOf(timeline);
+    this.sentence.hidden = timeline.sketch;
+    replace(this.sentence, sentenceOf(timeline));
+    this.caveats.textContent = caveatsOf(timeline, this.spans.whole !== undefined);
+    this.caveats.hidden = this.caveats.textContent === "";
+    this.search.hidden = timeline.lanes.length < LEAST_TO_SEARCH;
+    this.draw();
+  }
+
+  /** @param {import("./zoom.js").Choice} choice */
+  choose(choice) {
+    this.choice = choice;
+    this.draw();
+  }
+
+  /** @param {string} key of a list @param {number} lanes */
+  show(key, lanes) {
+    this.shown.set(key, lanes);
+    this.draw();
+  }
+
+  draw() {
+    const { timeline, picture } = this;
+    const labelWidth = parseFloat(getComputedStyle(picture).getPropertyValue("--timeline-label"));
+    const width = Math.max(picture.clientWidth - (labelWidth || 0), 2 * TICK_WIDTH);
+    const span = spanChosen(this.spans, this.choice);
+    const ticks = span ? ticksOf(span, width / TICK_WIDTH) : [];
+    /** @type {import("./track.js").Scene} */
+    const scene = {
+      timeline,
+      span,
+      width,
+      ticks: ticks.map(({ time }) => time),
+      explain: (link, name, { file, line, text }) =>
+        this.tooltip.attach(link, name, `${timeline.files[file]}:${line}`, text),
+    };
+    const query = this.search.value.trim();
+    const rows = query
+      ? laneList(scene, this, "found", findLanes(timeline, query))
+      : foldList(scene, this, foldLanes(timeline.lanes));
+    keepingFocus(this.element, () => {
+      this.tooltip.hide();
+      replace(picture, axisRow(scene, ticks), rows);
+      replace(this.zoom, zoomTools(this.spans, this.choice, this.choose.bind(this)));
+    });
+    replace(this.legend, legendOf(picture));
+  }
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {import("../lib/types.js").JobPage} job
+ */
+export async function render(root, job) {
+  /** @type {View | undefined} */
+  let view;
+  let revision = -1;
+  async function refresh() {
+    const { report } = job;
+    if (report.revision === revision) return;
+    /** @type {Timeline} */
+    const timeline = await load("timeline", {}, job.signal);
+    revision = report.revision;
+    if (timeline.lanes.length === 0) {
+      view = undefined;
+      return replace(root, emptyCard(report));
+    }
+    view ??= new View(timeline);
+    if (view.element.parentNode !== root) replace(root, view.element);
+    view.update(timeline);
+  }
+
+  addEventListener("resize", () => view?.draw(), { signal: job.signal });
+  job.onRefresh(refresh);
+  await refresh();
+}
