@@ -128,11 +128,30 @@ static const Finding *stall_after(int seconds)
     return stall;
 }
 
+/* The timeline's first lanes are the ranks that the stall names, and no others. */
+static void expect_timeline_to_agree(const Finding *stall)
+{
+    const JobTimeline *timeline = &job.verdict.timeline;
+    assert_true(timeline->is_stalled);
+    size_t named = stall->rank != NO_NUMBER ? 1 : stall->suspect_count;
+    assert_true(timeline->lane_count >= named);
+    for (size_t i = 0; i < timeline->lane_count; i++) {
+        const RankLane *lane = timeline->lanes[i];
+        assert_int_equal(lane->involvement != INVOLVEMENT_BYSTANDER, i < named);
+        if (i < named)
+            assert_int_equal(lane->rank,
+                             stall->rank != NO_NUMBER ? stall->rank : stall->suspects[i]);
+    }
+}
+
 static Finding expect_stall_after(int seconds)
 {
     const Finding *stall = stall_after(seconds);
     assert_non_null(stall);
-    return stall == NULL ? (Finding){0} : *stall;
+    if (stall == NULL)
+        return (Finding){0};
+    expect_timeline_to_agree(stall);
+    return *stall;
 }
 
 TEST(endings_count_at_once_or_after_the_quiet_spell)
