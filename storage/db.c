@@ -194,12 +194,12 @@ static void cancel(const Db *db)
     PQfreeCancel(request);
 }
 
-bool db_each(Db *db, const char *sql, const DbArg *args, RowVisitor *visit, void *context,
-             Error *err)
+static bool each_row(Db *db, const char *sql, const DbArg *args, bool is_binary, RowVisitor *visit,
+                     void *context, Error *err)
 {
     Parameters p;
     bind(args, &p);
-    if (!PQsendQueryParams(db->connection, sql, p.count, NULL, p.values, NULL, NULL, 0))
+    if (!PQsendQueryParams(db->connection, sql, p.count, NULL, p.values, NULL, NULL, is_binary))
         return fail(db, NULL, err);
     PQsetSingleRowMode(db->connection);
     bool ok = true;
@@ -212,6 +212,18 @@ bool db_each(Db *db, const char *sql, const DbArg *args, RowVisitor *visit, void
             cancel(db);
     }
     return ok;
+}
+
+bool db_each(Db *db, const char *sql, const DbArg *args, RowVisitor *visit, void *context,
+             Error *err)
+{
+    return each_row(db, sql, args, false, visit, context, err);
+}
+
+bool db_each_binary(Db *db, const char *sql, const DbArg *args, RowVisitor *visit, void *context,
+                    Error *err)
+{
+    return each_row(db, sql, args, true, visit, context, err);
 }
 
 bool db_in_transaction(const Db *db)

@@ -40,6 +40,9 @@ MUST_USE bool db_run_script(Db *db, const char *statements, Error *err);
 typedef bool RowVisitor(void *context, const Rows *row, Error *err);
 MUST_USE bool db_each(Db *db, const char *sql, const DbArg *args, RowVisitor *visit, void *context,
                       Error *err);
+/* The same with columns in PostgreSQL's binary format, which storage/ alone can read. */
+MUST_USE bool db_each_binary(Db *db, const char *sql, const DbArg *args, RowVisitor *visit,
+                             void *context, Error *err);
 
 bool db_in_transaction(const Db *db);
 MUST_USE bool db_begin(Db *db, Error *err);

@@ -1,0 +1,152 @@
+// The card of a job's curves: its loss, its step time and one more metric.
+import { isAbort, load } from "../lib/data.js";
+import { h, replace } from "../lib/dom.js";
+import { say } from "../lib/language.js";
+import { attempt, card, chooser, emptyState, switcher } from "../lib/parts.js";
+import { addPresentStall, legend, markList } from "./marks.js";
+import { plot } from "./plot.js";
+import { metricName } from "./words.js";
+
+/** @typedef {import("./types.js").Curves} Curves */
+/** @typedef {import("../lib/types.js").JobPage} JobPage */
+
+/** A running job's curves may keep the service busy for one part in this many. */
+const REST_FACTOR = 10;
+
+const METRIC_OF_FINDING = new Map([
+  ["progress.gradient_not_finite", "grad_norm"],
+  ["progress.loss_scale_at_floor", "loss_scale"],
+]);
+
+/** It outlasts the view, so that it holds on the way back from a line. */
+const choice = { rank: "", metric: /** @type {string | undefined} */ (undefined), scale: "linear" };
+
+function noMetrics() {
+  return emptyState(
+    say("No curves.", "暂无曲线。"),
+    say("To get them, print a line such as ", "如需曲线，请每隔几步打印一行，例如 "),
+    h("code", {}, "step: 10, loss: 2.31, step_time: 0.52"),
+    say(" every few steps.", "。"),
+  );
+}
+
+/** @param {string} metric */
+function missing(metric) {
+  const advice =
+    choice.rank === ""
+      ? [say("Print ", "请在每步的日志行中打印 "), h("code", {}, `${metric}: 0.52`)]
+      : [say("Choose another rank", "请选择其他 rank")];
+  const what =
+    metric === "step_time"
+      ? say("No step times.", "没有单步耗时。")
+      : say("No values.", "没有数据。");
+  const ending = choice.rank === "" ? say(" on each step's line.", "。") : say(".", "。");
+  return h("div", { class: "curves-missing" }, emptyState(what, ...advice, ending));
+}
+
+/**
+ * @param {Curves} data
+ * @param {() => unknown} reload
+ * @param {() => unknown} redraw
+ */
+function tools({ metrics, ranks, loss }, reload, redraw) {
+  const others = metrics.filter((name) => name !== loss?.metric && name !== "step_seconds");
+  /** @type {(value: string, name: string) => [string, string]} */
+  const option = (value, name) => [value, name];
+  /** @type {(key: keyof choice, then: () => unknown) => (value: string) => unknown} */
+  const set = (key, then) => (value) => {
+    choice[key] = value;
+    return then();
+  };
+  const rankChoices = [
+    option("", say("All ranks", "全部 rank")),
+    ...ranks.map((rank) => option(String(rank), `Rank ${rank}`)),
+  ];
+  const metricChoices = [
+    option("", say("Another metric…", "其他指标…")),
+    ...others.map((name) => option(name, metricName(name))),
+  ];
+  const scales = [option("linear", say("Linear", "线性")), option("log", say("Log", "对数"))];
+  return [
+    ranks.length > 1 && chooser("Rank", rankChoices, choice.rank, set("rank", reload)),
+    others.length > 0 &&
+      chooser(say("Metric", "指标"), metricChoices, choice.metric ?? "", set("metric", reload)),
+    switcher(say("Scale", "纵轴刻度"), scales, choice.scale, set("scale", redraw)),
+  ];
+}
+
+/**
+ * Keeps the focus where it was, since a running job's list is built anew under the reader.
+ * @param {HTMLElement} body
+ * @param {Curves} data
+ * @param {import("../lib/types.js").Report} report
+ */
+function drawBody(body, data, report) {
+  const { loss, step_time: stepTime, other } = structuredClone(data);
+  const curves = [loss, stepTime, other].filter((curve) => curve !== null);
+  for (const curve of curves) addPresentStall(curve, report);
+  const isLog = choice.scale === "log";
+  const stops = () => /** @type {HTMLElement[]} */ ([...body.querySelectorAll("a, summary")]);
+  const focus = stops().findIndex((stop) => stop === document.activeElement);
+  replace(
+    body,
+    h(
+      "div",
+      { class: "curves-figures" },
+      loss ? plot(loss, isLog) : missing("loss"),
+      stepTime ? plot(stepTime, isLog) : missing("step_time"),
+      choice.metric && (other ? plot(other, isLog) : missing(choice.metric)),
+    ),
+    legend(curves),
+    markList(curves, body.querySelector("details")?.open ?? false),
+  );
+  stops()[focus]?.focus({ preventScroll: true });
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {JobPage} job
+ */
+export async function render(root, job) {
+  choice.metric ??= job.report.findings
+    .map(({ rule }) => METRIC_OF_FINDING.get(rule))
+    .find(Boolean);
+  const toolbar = h("div", { class: "tools" });
+  const body = h("div", { class: "curves-body" });
+  const frame = card({ title: say("Curves", "训练曲线"), tools: toolbar, class: "curves" }, body);
+  /** @type {Curves} */
+  let data;
+  let [menu, shown, requests, restsUntil] = ["", "", 0, 0];
+
+  const redraw = () => drawBody(body, data, job.report);
+  const reload = () => {
+    shown = "";
+    return attempt(body, update);
+  };
+
+  function show() {
+    if (data.metrics.length === 0) return replace(root, noMetrics());
+    if (!root.contains(frame)) replace(root, frame);
+    const offered = JSON.stringify([data.metrics.toSorted(), data.ranks]);
+    if (offered !== menu) replace(toolbar, tools(data, reload, redraw));
+    menu = offered;
+    redraw();
+  }
+
+  async function update() {
+    const [request, began] = [++requests, performance.now()];
+    const answer = await load("curves", { rank: choice.rank, metric: choice.metric }, job.signal);
+    restsUntil = began + (performance.now() - began) * REST_FACTOR;
+    const state = JSON.stringify([answer, job.report.findings.map(({ rule }) => rule)]);
+    if (request !== requests || state === shown) return;
+    [data, shown] = [answer, state];
+    show();
+  }
+
+  await update();
+  job.onRefresh(async () => {
+    if (performance.now() < restsUntil && !job.report.final) return;
+    // What is drawn stays through a failure, and the next refresh tries again.
+    await update().catch((error) => isAbort(error) || console.warn(error));
+  });
+}

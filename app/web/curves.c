@@ -1,0 +1,173 @@
+/* The data of a job's curves: its loss, its step time and one more metric. */
+#include "storage/curves.h"
+#include "app/api/input.h"
+#include "app/web/handlers.h"
+#include "classify/curves/curve.h"
+
+#include <math.h>
+
+#define STEP_TIME "step_seconds"
+
+/* Points and marks name their file by its place in `paths`. */
+typedef struct {
+    const Samples *samples;
+    json_t *paths;
+    size_t *places; /* for each log, its place plus one, or 0 */
+} Paths;
+
+static json_t *number_json(double value)
+{
+    return isfinite(value) ? json_real(value) : json_null();
+}
+
+static json_t *spot_json(Paths *paths, const Sample *sample)
+{
+    size_t *place = &paths->places[sample->log];
+    if (*place == 0) {
+        json_array_append_new(paths->paths, json_string(paths->samples->logs[sample->log].path));
+        *place = json_array_size(paths->paths);
+    }
+    return json_pack("{sIsIsososo}", "file", (json_int_t)*place - 1, "line",
+                     (json_int_t)sample->line, "step",
+                     sample->step == NO_STEP ? json_null() : json_integer(sample->step), "epoch",
+                     number_json(round(sample->epoch * 1e4) / 1e4), "rank",
+                     sample->rank == NO_NUMBER ? json_null() : json_integer(sample->rank));
+}
+
+static json_t *strand_json(Paths *paths, const Strand *strand)
+{
+    json_t *points = json_array();
+    for (const CurvePoint *point = strand->points; point < strand->points + strand->count; point++)
+        json_array_append_new(
+            points,
+            json_pack("{sososososIso}", "x", number_json(point->x), "low",
+                      number_json(point->lowest), "mean", number_json(point->mean), "high",
+                      number_json(point->highest), "count", (json_int_t)point->count, "at",
+                      spot_json(paths, &point->extreme)));
+    return json_pack("{siso}", "attempt", strand->attempt, "points", points);
+}
+
+static json_t *mark_json(Paths *paths, const CurveMark *mark)
+{
+    static const char *const kinds[] = {"restart", "not_finite", "stall", "slow_start"};
+    return json_pack("{sssisosososo}", "kind", kinds[mark->kind], "attempt", mark->at.attempt, "x",
+                     number_json(mark->at.x), "end_x", number_json(mark->end_x), "amount",
+                     number_json(mark->amount), "at", spot_json(paths, &mark->at));
+}
+
+static json_t *curve_json(const char *metric, bool is_derived, const Curve *curve,
+                          const Samples *samples, Arena *arena)
+{
+    static const char *const axes[] = {"step", "running_step", "epoch", "count"};
+    if (curve->strand_count == 0)
+        return json_null();
+    Paths paths = {samples, json_array(), ARENA_ARRAY(arena, size_t, samples->log_count)};
+    json_t *strands = json_array();
+    json_t *marks = json_array();
+    for (size_t i = 0; i < curve->strand_count; i++)
+        json_array_append_new(strands, strand_json(&paths, &curve->strands[i]));
+    for (size_t i = 0; i < curve->mark_count; i++)
+        json_array_append_new(marks, mark_json(&paths, &curve->marks[i]));
+    json_t *latest =
+        json_pack("{sososo}", "x", number_json(curve->latest.x), "value",
+                  number_json(curve->latest.value), "at", spot_json(&paths, &curve->latest));
+    return json_pack("{sssosbsssosososbsIsIsIsIsb}", "metric", metric, "latest", latest, "derived",
+                     is_derived, "axis", axes[curve->axis], "strands", strands, "marks", marks,
+                     "paths", paths.paths, "more_marks", curve->has_more_marks, "values",
+                     (json_int_t)curve->value_count, "aside", (json_int_t)curve->aside_count,
+                     "logs", (json_int_t)samples->log_count, "logs_read",
+                     (json_int_t)samples->read_count, "cut", samples->is_cut);
+}
+
+/* Sets answer[key]. If `derives`, it also sets the step time from the same lines. */
+static bool add_curve(Request *request, CurveChoice choice, const char *key, bool derives,
+                      json_t *answer, Error *err)
+{
+    if (choice.metric == NULL)
+        return true;
+    Arena *arena = &request->arena;
+    Samples samples;
+    bool ok = curve_samples_load(request->db, choice, arena, &samples, err);
+    if (ok) {
+        Axis axis = curve_place(&samples);
+        Curve curve = strcmp(choice.metric, STEP_TIME) == 0
+            ? curve_draw_step_times(&samples, axis, arena)
+            : curve_draw(&samples, axis, arena);
+        json_object_set_new(answer, key, curve_json(choice.metric, false, &curve, &samples, arena));
+        if (derives) {
+            curve = curve_derive_step_times(&samples, axis, arena);
+            json_object_set_new(answer, "step_time",
+                                curve_json(STEP_TIME, true, &curve, &samples, arena));
+        }
+    }
+    free(samples.list.items);
+    return ok;
+}
+
+/* The loss, or else the commonest metric that is most like one. NULL if there is none. */
+static const char *main_metric(const CurveMenu *menu)
+{
+    static const char *const likenesses[] = {"loss", "entropy", ""};
+    for (size_t k = 0; k < COUNT(likenesses); k++) {
+        for (size_t i = 0; i < menu->name_count; i++) {
+            const char *name = menu->names[i];
+            if (strstr(name, likenesses[k]) != NULL && strcmp(name, STEP_TIME) != 0
+                && strcmp(name, "epoch") != 0 && strcmp(name, "loss_scale") != 0)
+                return name;
+        }
+    }
+    return NULL;
+}
+
+static json_t *menu_json(const CurveMenu *menu)
+{
+    json_t *names = json_array();
+    json_t *ranks = json_array();
+    for (size_t i = 0; i < menu->name_count; i++)
+        json_array_append_new(names, json_string(menu->names[i]));
+    for (size_t i = 0; i < menu->rank_count; i++)
+        json_array_append_new(ranks, json_integer(menu->ranks[i]));
+    return json_pack("{sososnsnsn}", "metrics", names, "ranks", ranks, "loss", "step_time",
+                     "other");
+}
+
+static bool read_rank(const Request *request, int32_t *rank, Error *err)
+{
+    enum {
+        MAX_DIGITS = 9
+    };
+    const char *text = field_find(&request->query, "rank");
+    if (text == NULL)
+        return true;
+    size_t digits = strspn(text, "0123456789");
+    if (digits == 0 || digits > MAX_DIGITS || text[digits] != '\0')
+        return error_set(err, ERROR_INVALID, "rank must be a whole number from 0 to 999999999");
+    *rank = (int32_t)strtol(text, NULL, 10);
+    return true;
+}
+
+bool web_get_curves(Request *request, Response *response, Error *err)
+{
+    int64_t job_id = 0;
+    int32_t rank = NO_NUMBER;
+    CurveMenu menu;
+    if (!read_rank(request, &rank, err) || !input_find_job(request, &job_id, err)
+        || !curve_menu_load(request->db, job_id, &request->arena, &menu, err))
+        return false;
+    const char *stated = NULL;
+    for (size_t i = 0; i < menu.name_count; i++)
+        stated = strcmp(menu.names[i], STEP_TIME) == 0 ? STEP_TIME : stated;
+
+    json_t *answer = menu_json(&menu);
+    CurveChoice loss = {job_id, main_metric(&menu), rank};
+    CurveChoice step_time = {job_id, stated, rank};
+    CurveChoice other = {job_id, field_find(&request->query, "metric"), rank};
+    bool ok = add_curve(request, step_time, "step_time", false, answer, err)
+        && add_curve(request, loss, "loss", json_is_null(json_object_get(answer, "step_time")),
+                     answer, err)
+        && add_curve(request, other, "other", false, answer, err);
+    if (ok)
+        response_json(response, 200, json_incref(answer));
+    json_decref(answer);
+    return ok;
+}
