@@ -34,6 +34,7 @@ export function table({ label, columns, rows, limit = 25 }) {
   const body = h("tbody");
   const more = h("button", { type: "button", class: "more" });
   let [ordered, shown] = [rows, limit];
+  let inOrder = () => rows;
 
   /** @param {Column<Row>} column */
   const classOf = (column) => `${column.isNumber ? "number" : ""} ${column.class ?? ""}`;
@@ -57,7 +58,8 @@ export function table({ label, columns, rows, limit = 25 }) {
       const descends = heading.ariaSort ? heading.ariaSort === "ascending" : column.isNumber;
       const direction = descends ? "descending" : "ascending";
       for (const each of headings) each.ariaSort = each === heading ? direction : null;
-      ordered = [...rows].sort((a, b) => compare(by(a), by(b), descends ? -1 : 1));
+      inOrder = () => [...rows].sort((a, b) => compare(by(a), by(b), descends ? -1 : 1));
+      ordered = inOrder();
       draw();
     };
     heading.append(
@@ -72,5 +74,13 @@ export function table({ label, columns, rows, limit = 25 }) {
   });
   draw();
   const grid = h("table", { "aria-label": label }, h("thead", {}, h("tr", {}, headings)), body);
-  return h("div", { class: "table" }, h("div", { class: "scrolls" }, grid), more);
+  const element = h("div", { class: "table" }, h("div", { class: "scrolls" }, grid), more);
+
+  /** @param {Row[]} others take the place of the rows, in the order that the reader chose */
+  function setRows(others) {
+    rows = others;
+    ordered = inOrder();
+    draw();
+  }
+  return Object.assign(element, { setRows });
 }
