@@ -47,12 +47,14 @@ bool web_get_lines(Request *request, Response *response, Error *err)
     LineRange range = {0};
     int64_t job_id = 0;
     bool ok = read_range(request, &range, &collector.showing, err)
-        && input_find_job(request, &job_id, err) && log_query_file(request, job_id, &file, err)
-        && log_query_finder(request, &collector.finder, err);
+        && input_find_job(request, &job_id, err) && log_query_file(request, job_id, &file, err);
+    /* A bad pattern only costs the marks: the search is what reports it. */
+    Error ignored;
+    if (!log_query_finder(request, &collector.finder, &ignored))
+        collector.finder = NULL;
     range.last = MIN(range.last, file.lines);
     while (ok && !file.is_pruned && range.first <= range.last)
         ok = log_text_advance(request->db, &file, &range, collect, &collector, err);
-    /* A pattern that was given up only costs the marks: the search is what reports it. */
     if (ok)
         response_json(response, 200,
                       json_pack("{sI si sb sO}", "total", (json_int_t)file.lines, "generation",

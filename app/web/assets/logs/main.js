@@ -1,0 +1,166 @@
+// The log viewer: a search above, and one file below.
+import { h, replace } from "../lib/dom.js";
+import { say } from "../lib/language.js";
+import { emptyState } from "../lib/parts.js";
+import { remember, viewLink } from "../lib/place.js";
+import { fileBar, searchBar } from "./controls.js";
+import { Hits } from "./hits.js";
+import { FilePane } from "./pane.js";
+import { readState, searchTerms, startingPlace } from "./state.js";
+
+/** @typedef {import("../lib/types.js").JobPage} JobPage */
+/** @typedef {import("./state.js").State} State */
+
+const keyHelp = say(
+  "/ search · n, N next and previous match · g, G start and end · arrows and page keys scroll",
+  "/ 搜索 · n、N 下一个和上一个匹配 · g、G 开头和末尾 · 方向键和翻页键滚动",
+);
+
+class Viewer {
+  #job;
+  #state;
+  #pane;
+  #hits;
+  #fileBar;
+  #searchBar;
+
+  /**
+   * @param {JobPage} job
+   * @param {State} state
+   */
+  constructor(job, state) {
+    this.#job = job;
+    this.#state = state;
+    this.#pane = new FilePane(job, state, () => this.#fileBar.update(this.#pane.total));
+    this.#hits = new Hits(job.signal);
+    this.#searchBar = searchBar(state, (changes) => this.#search(changes));
+    this.#fileBar = fileBar(job, state, {
+      go: (changes) => this.#go(changes),
+      start: () => this.#scroll(-Infinity),
+      end: () => this.#scroll(Infinity),
+    });
+    this.element = h(
+      "section",
+      { class: "card logs", onclick: (event) => this.#followLink(event) },
+      [this.#searchBar.element, this.#hits.element, this.#fileBar.element, this.#pane.element],
+      h("p", { class: "logs-keys muted wide-only" }, keyHelp),
+    );
+    const { list } = this.#pane;
+    list.element.addEventListener("scroll", () => !list.isAtEnd && this.#stopFollowing());
+    document.addEventListener("keydown", (event) => this.#onKey(event), { signal: job.signal });
+    job.onRefresh(() => this.#pane.refresh());
+  }
+
+  /**
+   * @param {boolean} seeks the target line
+   * @param {boolean} searchesAfresh
+   */
+  show(seeks, searchesAfresh = false) {
+    remember("logs", this.#state);
+    this.#hits.search(this.#hitQuery(), searchesAfresh);
+    return this.#pane.show(seeks);
+  }
+
+  /** Null if it would only list the file again. */
+  #hitQuery() {
+    const { path, generation, q, all, rank, level } = this.#state;
+    const file = this.#job.report.artifacts.find((each) => each.path === path);
+    if (!q && !level && (rank === null || (!all && rank === file?.rank))) return null;
+    const place = { path, generation: generation === file?.generation ? null : generation };
+    return { ...searchTerms(this.#state), rank, level, ...(all ? {} : place) };
+  }
+
+  /** @param {Partial<State>} changes */
+  #search(changes) {
+    Object.assign(this.#state, changes);
+    this.show(false, true);
+  }
+
+  /**
+   * @param {Partial<State>} changes of place, which the browser's Back undoes
+   * @param {boolean} seeks
+   */
+  async #go(changes, seeks = true) {
+    Object.assign(this.#state, changes);
+    history.pushState(null, "", viewLink("logs", this.#state));
+    const shown = this.show(seeks);
+    if (!this.#hits.element.contains(document.activeElement)) {
+      await shown;
+      this.#pane.list.element.focus({ preventScroll: true });
+    }
+  }
+
+  /** @param {MouseEvent} event on a link that would otherwise drop the search */
+  #followLink(event) {
+    const link = /** @type {Element} */ (event.target).closest("a");
+    if (!link?.hash.startsWith("#logs?") || event.ctrlKey || event.metaKey || event.shiftKey)
+      return;
+    event.preventDefault();
+    const { path, line, generation } = readState(new URLSearchParams(link.hash.split("?")[1]));
+    this.#go({ path, line, generation, follow: false }, !link.closest(".logs-row"));
+  }
+
+  #stopFollowing() {
+    if (!this.#state.follow) return;
+    this.#state.follow = false;
+    remember("logs", this.#state);
+    this.#fileBar.update(this.#pane.total);
+  }
+
+  /** @param {number} rows */
+  #scroll(rows) {
+    if (rows < 0) this.#stopFollowing();
+    this.#pane.list.moveBy(rows);
+  }
+
+  /** @param {KeyboardEvent} event */
+  #onKey(event) {
+    const target = /** @type {Element} */ (event.target);
+    const isTyping = target.matches("input:not([type=checkbox]), select, textarea");
+    if (isTyping || target.closest("dialog") || event.ctrlKey || event.metaKey || event.altKey)
+      return;
+    const page = Math.max(1, this.#pane.list.rowsInSight - 1);
+    const arrows = { ArrowUp: -1, ArrowDown: 1, PageUp: -page, PageDown: page };
+    /** @type {Record<string, number | undefined>} */
+    const moves = {
+      g: -Infinity,
+      G: Infinity,
+      ...(target.closest(".logs-hits, .logs-whole")
+        ? {}
+        : { ...arrows, Home: -Infinity, End: Infinity }),
+    };
+    const rows = moves[event.key];
+    if (rows) this.#scroll(rows);
+    else if (event.key === "/") this.#searchBar.input.select();
+    else if (event.key.toLowerCase() === "n") this.#hits.step(event.key === "n" ? 1 : -1);
+    else return;
+    event.preventDefault();
+  }
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {JobPage} job
+ */
+export async function render(root, job) {
+  const state = readState(job.parameters);
+
+  async function open() {
+    if (!state.path) {
+      const place = startingPlace(job.report, state.rank);
+      if (!place.path) return;
+      Object.assign(state, place, { all: state.all || Boolean(place.all) });
+    }
+    const viewer = new Viewer(job, state);
+    replace(root, viewer.element);
+    await viewer.show(true);
+  }
+
+  const none = emptyState(
+    say("No log of this job has been read.", "尚未读到该作业的任何日志。"),
+    h("a", { href: "#files" }, say("See the state of its files.", "查看各文件的状态。")),
+  );
+  replace(root, h("section", { class: "card" }, none));
+  job.onRefresh(() => state.path || open());
+  await open();
+}

@@ -1,0 +1,202 @@
+// One file: its lines, the target among them, and that line in full if its row is too small.
+import { h, replace } from "../lib/dom.js";
+import { say } from "../lib/language.js";
+import { emptyState, errorState } from "../lib/parts.js";
+import { logsLink } from "../lib/place.js";
+import { VirtualList } from "./list.js";
+import { levelClass, markedText } from "./row.js";
+import { searchTerms } from "./state.js";
+import { FileText } from "./text.js";
+
+/** @typedef {import("./state.js").State} State */
+
+const AROUND_LINES = 60;
+
+export class FilePane {
+  #job;
+  #state;
+  #onChange;
+  #key = "";
+  #text = new FileText({});
+  #hasFailed = false;
+  /** @type {WeakMap<HTMLElement, string>} what each row was built from */
+  #contents = new WeakMap();
+  #notice = h("div");
+  #whole = h("pre", {
+    class: "logs-whole",
+    tabindex: 0,
+    hidden: true,
+    "aria-label": say("The whole line", "整行内容"),
+  });
+
+  /**
+   * @param {import("../lib/types.js").JobPage} job
+   * @param {State} state is shared with the caller
+   * @param {() => void} onChange of the total
+   */
+  constructor(job, state, onChange) {
+    this.#job = job;
+    this.#state = state;
+    this.#onChange = onChange;
+    this.list = new VirtualList(
+      {
+        row: (number, old) => this.#row(number, old),
+        onSight: (first, last) => this.#fetch(first, last),
+      },
+      job.signal,
+    );
+    this.element = h("div", { class: "logs-pane" }, this.#notice, this.list.element, this.#whole);
+  }
+
+  get total() {
+    return this.#text.total;
+  }
+
+  /** @param {boolean} seeks whether to scroll to the target, even within the same file */
+  async show(seeks) {
+    const { path, generation, line, follow } = this.#state;
+    const query = { path, generation, ...searchTerms(this.#state) };
+    if (JSON.stringify(query) !== this.#key || this.#hasFailed) {
+      this.#key = JSON.stringify(query);
+      this.#hasFailed = false;
+      this.#text = new FileText(query);
+      this.list.element.ariaLabel = path;
+      if (seeks) this.list.clear();
+    }
+    const text = this.#text;
+    const near = line ?? 1;
+    try {
+      await Promise.all(text.fetch(Math.max(1, near - AROUND_LINES), near + AROUND_LINES));
+      if (text.generation === 0) await text.refresh();
+      if (text !== this.#text) return;
+      this.#showTotal();
+      if (seeks && line !== null && !follow) this.list.centre(line);
+      await this.#showWhole();
+    } catch (error) {
+      this.#fail(text, error);
+    }
+  }
+
+  async refresh() {
+    const text = this.#text;
+    if (this.#hasFailed) return this.show(false);
+    await text.refresh();
+    if (text === this.#text) this.#showTotal();
+  }
+
+  #showTotal() {
+    const { isPruned, total } = this.#text;
+    replace(this.#notice, this.#remark());
+    this.list.element.hidden = isPruned || total === 0;
+    this.list.setCount(isPruned ? 0 : total);
+    if (this.#state.follow) this.list.moveBy(Infinity);
+    this.#onChange();
+  }
+
+  #remark() {
+    const { isPruned, total, generation } = this.#text;
+    const { path, line } = this.#state;
+    const current = this.#job.report.artifacts.find((file) => file.path === path);
+    if (isPruned)
+      return emptyState(
+        say("This file's text was pruned.", "该文件的内容已被清理。"),
+        say("The overview still shows the evidence.", "概览页仍保留了证据。"),
+      );
+    if (total === 0)
+      return emptyState(
+        say("This file has no lines.", "该文件没有内容。"),
+        h(
+          "a",
+          { href: "#files" },
+          say("See its state among the files.", "可在文件列表查看其状态。"),
+        ),
+      );
+    if (current && current.generation > generation)
+      return emptyState(
+        say("This file was later overwritten.", "该文件后来已被覆盖。"),
+        h("a", { href: logsLink({ path }) }, say("Open it as it is now.", "查看当前内容。")),
+      );
+    if (line !== null && line > total)
+      return emptyState(say(`The file ends before line ${line}.`, `该文件没有第 ${line} 行。`));
+    return null;
+  }
+
+  async #showWhole() {
+    const [text, { line }] = [this.#text, this.#state];
+    this.#whole.hidden = true;
+    if (line === null || !text.line(line)?.partial) return;
+    const whole = await text.whole(line);
+    if (!whole || text !== this.#text || line !== this.#state.line) return;
+    replace(this.#whole, markedText(whole));
+    this.#whole.hidden = false;
+  }
+
+  /**
+   * @param {FileText} text
+   * @param {unknown} error
+   */
+  #fail(text, error) {
+    if (text !== this.#text) return;
+    this.#hasFailed = true;
+    replace(this.#notice, errorState(error));
+    this.#onChange();
+  }
+
+  /**
+   * @param {number} first
+   * @param {number} last
+   */
+  #fetch(first, last) {
+    const text = this.#text;
+    if (this.#hasFailed || this.#job.signal.aborted) return;
+    for (const request of text.fetch(first, last))
+      request.then(
+        () => text === this.#text && this.#showTotal(),
+        (error) => this.#fail(text, error),
+      );
+  }
+
+  /** @param {number} number */
+  #isEvidence(number) {
+    const [{ path }, { generation }] = [this.#state, this.#text];
+    return (this.#job.report.cause?.evidence ?? []).some(
+      (item) => item.line === number && item.path === path && item.generation === generation,
+    );
+  }
+
+  /**
+   * @param {number} number
+   * @param {HTMLElement | undefined} old
+   */
+  #row(number, old) {
+    const line = this.#text.line(number);
+    const content = `${this.#key} ${line?.text}`;
+    const row = old && this.#contents.get(old) === content ? old : this.#newRow(number, line);
+    const { rank, line: target } = this.#state;
+    this.#contents.set(row, content);
+    row.classList.toggle("is-target", number === target);
+    row.classList.toggle("is-evidence", this.#isEvidence(number));
+    row.classList.toggle("is-other", rank !== null && line?.rank !== rank);
+    return row;
+  }
+
+  /**
+   * @param {number} number
+   * @param {import("./text.js").Line | undefined} line
+   */
+  #newRow(number, line) {
+    const { path } = this.#state;
+    const href = logsLink({ path, line: number, generation: this.#text.generation || undefined });
+    return h(
+      "div",
+      { class: `logs-row ${levelClass(line)}`, "data-line": number, "aria-busy": !line && "true" },
+      h("a", { class: "logs-number", href, tabindex: -1 }, number),
+      line?.partial && h("a", { class: "logs-more", href, tabindex: -1 }, say("all", "全部")),
+      h(
+        "span",
+        { class: "logs-text", "data-evidence": say("evidence", "证据") },
+        line && markedText(line),
+      ),
+    );
+  }
+}

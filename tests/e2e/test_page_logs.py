@@ -1,0 +1,168 @@
+"""The log viewer and the list of files, in a browser."""
+
+from urllib.parse import parse_qsl, urlsplit
+
+from browser import HOSTILE
+from service import wait_for, wait_until_equal
+
+ENTER, ARROW_DOWN, PAGE_UP = "\ue007", "\ue015", "\ue00e"
+LINES = 2_000_000  # taller than any browser lets an element be
+
+IN_SIGHT = """
+    const list = document.querySelector(".logs-list").getBoundingClientRect();
+    return [...document.querySelectorAll(".logs-row:not([aria-busy])")]
+        .filter((row) => {
+            const box = row.getBoundingClientRect();
+            return box.top >= list.top - 10 && box.bottom <= list.bottom + 10;
+        })
+        .map((row) => [Number(row.dataset.line), row.querySelector(".logs-text").textContent]);
+"""
+
+
+def hash_of(browser):
+    return dict(parse_qsl(urlsplit(browser.url).fragment.partition("?")[2]))
+
+
+def in_sight(browser, line):
+    """Waits until the line is in sight. Returns the text of all that are, by number."""
+    return wait_for(lambda: line in (rows := dict(browser.run(IN_SIGHT))) and rows)
+
+
+def type_into(browser, selector, *keys):
+    browser.run("document.querySelector(arguments[0]).select()", selector)
+    browser.find(selector).send_keys(*keys)
+
+
+def scroll(browser, position):
+    browser.run(f"const list = document.querySelector('.logs-list'); list.scrollTop {position}")
+
+
+def test_any_of_millions_of_lines_is_within_reach(tw, serve, browser, tmp_path):
+    log = tmp_path / "long.log"
+    log.write_text("".join(f"n{number}\n" for number in range(1, LINES + 1)))
+    tw.ingest(log, "--job", "j")
+    browser.open(f"{serve(tw).url}/jobs/j#logs?path=long.log&line=1000000")
+    assert browser.text(".is-target .logs-text", "n") == "n1000000"
+    rows = in_sight(browser, 1_000_000)
+    assert all(text == f"n{number}" for number, text in rows.items())
+    assert abs((min(rows) + max(rows)) / 2 - 1_000_000) <= 1
+    assert browser.count(".logs-row") < 200
+
+    browser.run("getSelection().selectAllChildren(document.querySelector('.is-target .logs-text'))")
+    scroll(browser, "+= 2000")  # a wheel moves line for line
+    assert min(in_sight(browser, 1_000_100)) == min(rows) + 100
+    assert browser.run("return getSelection().toString()") == "n1000000"
+    scroll(browser, "= list.scrollHeight")
+    assert max(in_sight(browser, LINES)) == LINES
+
+    browser.find(".logs-list").send_keys("g")
+    in_sight(browser, 1)
+    browser.keys(ARROW_DOWN)
+    assert min(in_sight(browser, 2)) == 2
+    browser.keys("G")
+    top = min(in_sight(browser, LINES))
+    browser.keys(PAGE_UP)
+    assert LINES not in in_sight(browser, top - 5)
+
+    type_into(browser, "[name=line]", "1,234,567", ENTER)
+    in_sight(browser, 1_234_567)
+    browser.click(".logs-number", "1234569")
+    browser.find(".is-target", "n1234569")
+    assert hash_of(browser) == {"path": "long.log", "line": "1234569", "generation": "1"}
+    browser.driver.back()
+    browser.find(".is-target", "n1234567")
+
+
+def test_from_the_cause_through_a_search_to_a_hit(tw, serve, browser, make_job):
+    folder, truth = make_job(ranks=4, mib=1, fault="hardware", culprit=2)
+    odd = f"{HOSTILE}.log"
+    (folder / truth["job"] / odd).write_text(
+        f"first\n{HOSTILE}\n 1%| old\r99%| new\n{'x' * 9000}\n"
+    )
+    tw.ingest(folder, "--job", "j")
+    service = serve(tw)
+    evidence = service.get("/v1/jobs/j").json()["cause"]["evidence"][0]
+    browser.open(f"{service.url}/jobs/j#logs")
+    browser.find(".is-target.is-evidence.logs-error", evidence["text"])
+    assert hash_of(browser)["path"] == evidence["path"]
+
+    browser.find(".logs-list").send_keys("/")
+    browser.keys("DATA-planted", ENTER)
+    browser.find(".logs-hits", "No line matches")
+    browser.click(".logs-option", "All files")
+    browser.assert_hostile_is_text(".logs-hit")
+    browser.assert_hostile_is_text(".logs-hit-path")
+    browser.click(".logs-hit")
+    browser.assert_hostile_is_text(".is-target")
+    browser.open(browser.url)
+    assert browser.text(".is-target mark") == "data-planted"
+    browser.find(".logs-hits", "1 matching line")
+
+    assert browser.text("[data-line='3'] .logs-text") == "99%| new"
+    browser.click("[data-line='3'] .logs-more")
+    browser.find(".logs-whole", "1%| old\n99%| new")
+    browser.size(360, 740)
+    assert not browser.scrolls_sideways()
+    browser.size(1280, 800)
+
+    browser.expect_status(400, "data/")
+    type_into(browser, "[name=q]", "(oops")
+    browser.click(".logs-option", "Regex")
+    browser.find(".logs-hits [role=alert]", "missing closing parenthesis")
+    assert browser.count(".logs-pane [role=alert]") == 0
+    browser.find(".logs-row", "first")
+
+    browser.open(f"{service.url}/jobs/j#logs?rank=1&level=error&all=1")
+    browser.find(".logs-hits", "2 matching lines")
+    assert "rank_1" in hash_of(browser)["path"]
+    type_into(browser, ".logs-picker input", "img")
+    browser.assert_hostile_is_text("[role=option]")
+    type_into(browser, ".logs-picker input", "plog rank 3", ENTER)
+    wait_for(lambda: "rank_3" in hash_of(browser)["path"])
+
+
+def test_a_running_job_is_followed_until_the_reader_scrolls_up(tw, serve, browser, tmp_path):
+    log = tmp_path / "live.log"
+
+    def write(first, last):
+        with log.open("a") as file:
+            file.writelines(f"epoch: 1 step: {n}, loss is 0.5\n" for n in range(first, last + 1))
+
+    write(1, 150)
+    tw.run("watch", "add", log, "--job", "j", "--interval", "0.5")
+    service = serve(tw)
+    wait_for(lambda: service.get("/v1/jobs/j").json().get("outcome") == "running")
+    browser.open(f"{service.url}/jobs/j#logs")
+    browser.find(".logs-row", "step: 150,")
+    write(151, 450)
+    in_sight(browser, 450)
+    scroll(browser, "-= 400")
+    wait_for(lambda: "follow" not in hash_of(browser))
+    write(451, 500)
+    browser.find(".logs-total", "500 lines")
+    assert max(in_sight(browser, 425)) < 450
+
+
+def test_files_are_summed_up_filtered_and_sorted(tw, serve, browser, tmp_path):
+    folder = tmp_path / "job"
+    folder.mkdir()
+    for number in range(1, 151):
+        (folder / f"part-{number}.log").write_text("a line\n" * number)
+    (folder / f"{HOSTILE}.log").write_text("a line\n")
+    (folder / "torn.log.gz").write_bytes(b"\x1f\x8b\x08\x00" + b"\xff" * 40)
+    tw.run("ingest", folder, "--job", "j", check=False)
+    browser.open(f"{serve(tw).url}/jobs/j#files")
+    browser.find(".files .notice", "Unreadable: 1 file")
+    assert "torn.log" in browser.text(".files tbody tr")
+    browser.assert_hostile_is_text(".files td")
+    assert browser.count(".files tbody tr") == 100
+
+    browser.click(".files th button", "Lines")
+    browser.click(".switcher button", "Complete 151")
+    type_into(browser, ".files input", "part-14")
+    wait_until_equal(lambda: browser.count(".files tbody tr"), 11)
+    assert hash_of(browser) == {"q": "part-14", "state": "complete"}
+    browser.size(360, 740)
+    assert not browser.scrolls_sideways()
+    browser.click(".files tbody a")
+    browser.find(".logs-total", "149 lines")
