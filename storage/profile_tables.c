@@ -6,6 +6,7 @@ enum {
     MOST_OUTLINE_ROWS = 100,
     MOST_TRACE_POINTS = 400,
     MOST_MATRIX_BLOCKS = 32,
+    LEAST_MATRIX_BYTES = 1000 * 1000, /* less traffic measures a link's latency, not its speed */
 };
 
 static const char *const subjects[] = {"operators", "ai_core",    "ai_cpu",      "host",
@@ -27,8 +28,9 @@ static json_t *query_json(Db *db, const char *sql, const DbArg *args, Error *err
 
 json_t *profile_outline(Db *db, int64_t job_id, Error *err)
 {
-    return query_json(db, sql_profile_outline, DB_ARGS(db_int(job_id), db_int(MOST_OUTLINE_ROWS)),
-                      err);
+    return query_json(
+        db, sql_profile_outline,
+        DB_ARGS(db_int(job_id), db_int(MOST_OUTLINE_ROWS), db_int(LEAST_MATRIX_BYTES)), err);
 }
 
 json_t *profile_ranking(Db *db, int64_t job_id, const RankingQuery *query, Error *err)
@@ -56,5 +58,7 @@ json_t *profile_trace(Db *db, int64_t job_id, int32_t rank, Error *err)
 json_t *profile_matrix(Db *db, int64_t job_id, const char *group, Error *err)
 {
     return query_json(db, sql_profile_matrix,
-                      DB_ARGS(db_int(job_id), db_text(group), db_int(MOST_MATRIX_BLOCKS)), err);
+                      DB_ARGS(db_int(job_id), db_text(group), db_int(MOST_MATRIX_BLOCKS),
+                              db_int(LEAST_MATRIX_BYTES)),
+                      err);
 }

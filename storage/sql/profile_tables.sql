@@ -18,7 +18,7 @@ WITH units AS (
     GROUP BY id, counted_pipeline.name ORDER BY id DESC NULLS LAST, 3 DESC LIMIT $2
 ), link_groups AS (
     SELECT coalesce(group_name, '') AS name, sum(transit_us) AS transit_us
-    FROM internal.counted_links WHERE job_id = $1
+    FROM internal.counted_links WHERE job_id = $1 AND bytes >= $3::integer
     GROUP BY 1 HAVING greatest(count(DISTINCT source), count(DISTINCT target)) > 2
     ORDER BY 2 DESC NULLS LAST, 1 LIMIT $2
 ), used AS (
@@ -83,7 +83,8 @@ WITH runs AS (
            sum(total_us) / nullif(sum(count), 0) AS mean_us,
            sum(total_us) / nullif(sum(greatest(sum(total_us), 0)) OVER (PARTITION BY pool), 0) AS share,
            sum(wait_us) AS wait_us, sum(transit_us) AS transit_us, sum(bytes) AS bytes,
-           CASE WHEN sum(transit_us) >= 0.001 THEN sum(bytes) / sum(transit_us) / 1000 END AS bandwidth,
+           -- not over the transit time, which profilers often state for only some of the bytes
+           CASE WHEN sum(total_us) >= 0.001 THEN sum(bytes) / sum(total_us) / 1000 END AS bandwidth,
            max(ARRAY[total_us, -rank]) FILTER (WHERE total_us IS NOT NULL) AS peak
     FROM by_rank GROUP BY name, type, core, pool, is_wanted
 ), found AS (
@@ -127,8 +128,8 @@ WITH links AS (
     SELECT source, target, transport, sum(bytes) AS bytes, sum(transit_us) AS total_us,
            sum(bytes) / sum(transit_us) / 1000 AS bandwidth
     FROM internal.counted_links
-    WHERE job_id = $1 AND coalesce(group_name, '') = $2 AND source <> target AND bytes > 0
-      AND transit_us >= 0.001
+    WHERE job_id = $1 AND coalesce(group_name, '') = $2 AND source <> target
+      AND bytes >= $4::integer AND transit_us >= 0.001
     GROUP BY source, target, transport
 ), ends AS (
     SELECT rank, (row_number() OVER (ORDER BY rank) - 1)

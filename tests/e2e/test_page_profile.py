@@ -4,13 +4,16 @@ import json
 from urllib.parse import urlencode
 
 import pytest
+from browser import HOSTILE
 from harness import ROOT
+from service import wait_until_equal
 
 EXAMPLE = ROOT / "examples" / "slow-job"
-MARKUP = "<img src=x onerror=alert(1)>"
 KERNELS = "Step Id,Name,Type,Accelerator Core,Start Time(us),Duration(us),Wait Time(us)"
 STEPS = "Step,Computing,Communication(Not Overlapped),Overlapped,Communication,Free,Stage"
 SLOW_RANK = 2
+QUOTED = HOSTILE.replace('"', '""')
+ENTER = "\n"
 
 
 def write_rank(folder, rank, ranks, steps):
@@ -24,7 +27,7 @@ def write_rank(folder, rank, ranks, steps):
     operators = [
         ("mm_a", "MatMul", "AI_CORE", 5000 + delay),
         ("mm_b", "MatMul", "AI_CORE", 1000),
-        (f"{MARKUP}_1", MARKUP, "AI_CPU", 2000),
+        (f'"{QUOTED}_1"', f'"{QUOTED}"', "AI_CPU", 2000),
         ("hcom_allReduce_1", "hcom_allReduce_", "HCCL", 5000 - delay),
     ]
     kernels, times = [KERNELS], [STEPS]
@@ -38,7 +41,7 @@ def write_rank(folder, rank, ranks, steps):
         "Transit Size(MB)": 20,
         "Transit Time(ms)": 10 if rank == 1 else 1,
     }
-    sent = {f"allreduce-total@{MARKUP}": {f"{rank}-{(rank + 1) % ranks}": link}}
+    sent = {f"allreduce-total@{HOSTILE}": {f"{rank}-{(rank + 1) % ranks}": link}}
     (output / "communication_matrix.json").write_text(json.dumps({"step1": {"collective": sent}}))
 
 
@@ -100,6 +103,10 @@ def test_every_real_profile_has_the_commands_figures(tw, serve, shared):
         for subject in ("host_calls", "collectives", "links"):
             count = data(service, folder.name, "profile-ranking", of=subject)["count"]
             assert (count > 0) == page[f"has_{subject}"], (folder.name, subject)
+        speeds = ranked(service, "bandwidth", job=folder.name, of="collectives")
+        assert all(speed is None or speed < 400 for (speed,) in speeds), "faster than any link"
+        if folder.name == "pt-2025-megatron-4rank":
+            assert page["link_groups"] == [], "its only large group moves a few bytes"
 
 
 def test_a_ranking_is_filtered_grouped_sorted_and_searched(tw, serve, ring):
@@ -108,7 +115,7 @@ def test_a_ranking_is_filtered_grouped_sorted_and_searched(tw, serve, ring):
     assert ranked(service, "type", "count", "total_us", "mean_us", "peak_rank", of="ai_core") == [
         ("MatMul", 24, 84_000, 3500, SLOW_RANK)
     ]
-    assert ranked(service, "type", "share", of="ai_cpu") == [(MARKUP, pytest.approx(24 / 108))]
+    assert ranked(service, "type", "share", of="ai_cpu") == [(HOSTILE, pytest.approx(24 / 108))]
     assert ranked(service, "type", of="host") == []
     assert ranked(
         service, "name", "total_us", "share", by="name", rank=SLOW_RANK, search="MM_"
@@ -126,7 +133,7 @@ def test_a_ranking_is_filtered_grouped_sorted_and_searched(tw, serve, ring):
 
 def test_many_ranks_share_blocks_that_keep_the_slow_link(tw, serve, ring):
     ring(ranks=70, steps=1)
-    matrix = data(serve(tw), "ring", "profile-matrix", group=MARKUP)
+    matrix = data(serve(tw), "ring", "profile-matrix", group=HOSTILE)
     assert len(matrix["blocks"]) == 24
     assert (matrix["blocks"][0], matrix["blocks"][-1]["last"]) == ({"first": 0, "last": 2}, 69)
     slow = [cell for cell in matrix["cells"] if cell["bandwidth"] < 20]
@@ -153,3 +160,62 @@ def test_a_bad_question_is_told_its_mistake(tw, serve):
     for name in ("profile", "profile-ranking", "profile-trace", "profile-matrix"):
         assert service.get(f"/jobs/absent/data/{name}").status == 404
         assert service.get(f"/jobs/slow-job/data/{name}?unknown=1").status == 200
+
+
+def first_cells(browser, card):
+    return browser.run(
+        "return [...document.querySelectorAll(arguments[0])].map((cell) => cell.textContent)",
+        f".profile-{card} td:first-child",
+    )
+
+
+def test_the_tab_says_why_a_job_is_slow(tw, serve, ring, browser):
+    ring()
+    browser.open(f"{serve(tw).url}/jobs/ring#profile")
+    headline = browser.text(".profile-headline")
+    for figure in ("13.0 ms", f"Rank {SLOW_RANK}", "Computing 69.2% 9.00 ms"):
+        assert figure in headline
+    findings = json.loads(tw.run("profile", "ring", "--json").stdout)["findings"]
+    advice = browser.find_all(".profile-advice li > p:first-child")
+    assert [each.get_attribute("textContent") for each in advice] == [
+        finding["summary"] for finding in findings if finding["category"] == "performance"
+    ]
+    assert "wait for rank 2" in browser.find(".profile-ranks canvas").get_attribute("aria-label")
+    assert first_cells(browser, "ranks") == ["2 slowest", "0 ", "1 ", "3 "]
+    assert "1 → 2 HCCS: 2 GB/s" in browser.find(".profile-matrix").get_attribute("aria-label")
+    assert "profile_memory=True" in browser.text(".profile-missing")
+    for card in ("operators", "links"):
+        browser.assert_hostile_is_text(f".profile-{card}")
+
+    browser.click(".profile-trace option", "slowest")
+    browser.find(".profile-trace td", "12.0 ms")
+    browser.click(".profile-operators button", "AICPU")
+    wait_until_equal(lambda: first_cells(browser, "operators"), [HOSTILE])
+    browser.click(".profile-operators button", "AI Core")
+    browser.click(".profile-operators button", "By name")
+    wait_until_equal(lambda: first_cells(browser, "operators"), ["mm_a", "mm_b"])
+    browser.find(".profile-operators th button", "Total").send_keys(ENTER)
+    wait_until_equal(lambda: first_cells(browser, "operators"), ["mm_b", "mm_a"])
+    browser.keys(ENTER)  # the focus has outlived the table
+    wait_until_equal(lambda: first_cells(browser, "operators"), ["mm_a", "mm_b"])
+    browser.find(".profile-operators input").send_keys("_B")
+    wait_until_equal(lambda: first_cells(browser, "operators"), ["mm_b"])
+
+    browser.size(360, 740)
+    browser.language("zh-CN")
+    browser.open(browser.url)
+    wait_until_equal(lambda: first_cells(browser, "operators"), ["mm_a", "mm_b"])
+    browser.find(".profile-trace td", "12.0 ms")
+    assert "平均单步耗时" in browser.text(".profile-headline")
+    assert not browser.scrolls_sideways()
+
+
+def test_without_a_profile_the_tab_says_how_to_record_one(tw, serve, browser):
+    tw.ingest("--job", "it's slow", EXAMPLE / "worker-0.log")
+    browser.open(f"{serve(tw).url}/jobs/it's%20slow#profile")
+    assert "273.0 ms" in browser.text(".profile-headline")
+    browser.click(".profile-recording button", "msprof")
+    recipe = browser.text(".profile-recording")
+    assert "msprof --output" in recipe
+    assert "--job 'it'\\''s slow'" in recipe
+    assert browser.count(".profile-operators, canvas") == 0
