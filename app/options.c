@@ -33,6 +33,7 @@ const Option option_table[OPTION_COUNT] = {
     [OPTION_CA_FILE] = {"ca-file", "FILE", "TRAINWATCH_CA_FILE",
                         .help = "Trust the certificate authority in this PEM file"},
     [OPTION_JSON] = {"json", .help = "Print one JSON object a line"},
+    [OPTION_MARKDOWN] = {"markdown", .help = "Print short Markdown for a forum, with names masked"},
     [OPTION_LANG] = {"lang", "en|zh", "TRAINWATCH_LANG", "en",
                      .help = "Write in English or Chinese", .choices = &language_terms},
     [OPTION_ALL] = {"all", .help = "Show every finding and line of evidence, not one screenful"},

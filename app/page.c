@@ -126,3 +126,26 @@ void page_add_command(Page *page, const char *template, const char *job)
     page_add_filled(page, template, buffer_text(&word));
     buffer_free(&word);
 }
+
+static void add_suspects(Page *page, const Finding *cause, size_t most)
+{
+    Buffer ranks = {0};
+    for (size_t i = 0; i < MIN(cause->suspect_count, most); i++)
+        buffer_format(&ranks, "%s%d", i > 0 ? ", " : "", cause->suspects[i]);
+    if (cause->suspect_count > most)
+        buffer_append_text(&ranks, ", …");
+    page_add_filled(page, page->words->suspects, buffer_text(&ranks));
+    buffer_free(&ranks);
+}
+
+void page_add_place(Page *page, const Finding *cause, size_t most_suspects)
+{
+    page_add_fact(page, page->words->rank, cause->rank);
+    if (cause->rank == NO_NUMBER && cause->suspect_count > 0)
+        add_suspects(page, cause, most_suspects);
+    if (cause->host != NULL) {
+        page_add_separator(page);
+        page_add_filled(page, page->words->host, cause->host);
+    }
+    page_add_fact(page, page->words->device, cause->device);
+}

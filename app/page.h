@@ -44,6 +44,7 @@ void page_add_number(Page *page, const char *template, int64_t number);
 void page_add_separator(Page *page);
 void page_add_fact(Page *page, const char *template, int64_t number);     /* not NO_NUMBER */
 void page_add_command(Page *page, const char *template, const char *job); /* quoted for a shell */
+void page_add_place(Page *page, const Finding *cause, size_t most_suspects);
 
 /* These write it, unless it is empty. */
 void page_put(Page *page, Paragraph paragraph);

@@ -1,5 +1,6 @@
 #include "app/report_print.h"
 
+#include "app/forum/post.h"
 #include "app/report_text.h"
 #include "model/report_json.h"
 #include "storage/reports.h"
@@ -14,6 +15,10 @@ static void append_report(Buffer *out, const Report *report, const Settings *set
         json_t *object = report_to_json(report, language);
         json_append_line(out, object);
         json_decref(object);
+        return;
+    }
+    if (setting_is_on(settings, OPTION_MARKDOWN)) {
+        post_append(out, report, language);
         return;
     }
     if (follows_another)

@@ -1,4 +1,4 @@
-/* Prints a job's stored report, as --json, --lang and --all ask. */
+/* Prints a job's stored report, as --json, --markdown, --lang and --all ask. */
 #pragma once
 #include "app/options.h"
 #include "storage/db.h"

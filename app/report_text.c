@@ -28,8 +28,7 @@ static bool has_profile(const Report *report)
     return false;
 }
 
-/* With no log there is no ending to look for. */
-static bool is_only_profile(const Report *report)
+bool report_is_only_profile(const Report *report)
 {
     for (size_t i = 0; i < report->artifact_count; i++) {
         const Artifact *file = &report->artifacts[i];
@@ -52,7 +51,7 @@ static void put_title(Page *page, const Report *report)
     char verdict[64];
     snprintf(verdict, sizeof verdict, "%s %s", looks[diagnosis->outcome].mark,
              page->words->outcomes[diagnosis->outcome]);
-    bool is_profile = is_only_profile(report);
+    bool is_profile = report_is_only_profile(report);
     if (is_profile)
         snprintf(verdict, sizeof verdict, "◆ %s", page->words->profile);
     page_append_styled(page, is_profile ? STYLE_BOLD : looks[diagnosis->outcome].style, verdict);
@@ -67,30 +66,10 @@ static void put_title(Page *page, const Report *report)
     buffer_append_char(page->out, '\n');
 }
 
-static void add_suspects(Page *page, const Finding *cause)
-{
-    size_t shown = page->detail->explains_all ? cause->suspect_count
-                                              : MIN(cause->suspect_count, MOST_SUSPECTS);
-    Buffer ranks = {0};
-    for (size_t i = 0; i < shown; i++)
-        buffer_format(&ranks, "%s%d", i > 0 ? ", " : "", cause->suspects[i]);
-    if (shown < cause->suspect_count)
-        buffer_append_text(&ranks, ", …");
-    page_add_filled(page, page->words->suspects, buffer_text(&ranks));
-    buffer_free(&ranks);
-}
-
 static void put_place(Page *page, const Finding *cause)
 {
     page->heading = page->words->where;
-    page_add_fact(page, page->words->rank, cause->rank);
-    if (cause->rank == NO_NUMBER && cause->suspect_count > 0)
-        add_suspects(page, cause);
-    if (cause->host != NULL) {
-        page_add_separator(page);
-        page_add_filled(page, page->words->host, cause->host);
-    }
-    page_add_fact(page, page->words->device, cause->device);
+    page_add_place(page, cause, page->detail->explains_all ? SIZE_MAX : MOST_SUSPECTS);
     page_put(page, (Paragraph){TEXT_COLUMN, .style = STYLE_PLAIN});
 }
 
@@ -273,7 +252,7 @@ static void append_in_detail(Buffer *out, const Report *report, const ReportStyl
     if (diagnosis->cause != NULL)
         put_cause(&page, diagnosis->cause);
     size_t concerns = put_lists(&page, report);
-    if (diagnosis->outcome == OUTCOME_UNKNOWN && !is_only_profile(report))
+    if (diagnosis->outcome == OUTCOME_UNKNOWN && !report_is_only_profile(report))
         page_add(&page, page.words->no_ending);
     else if (diagnosis->cause == NULL && concerns == 0 && !has_profile(report))
         page_add(&page, page.words->nothing_wrong);

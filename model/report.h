@@ -60,6 +60,7 @@ typedef struct {
 typedef struct {
     const char *tenant;
     const char *job;
+    const char *owner; /* as the platform stated it; may be NULL */
     int64_t revision;
     bool is_final;
     Timestamp updated_at;

@@ -84,6 +84,7 @@ const Route service_routes[] = {
     FLEET_DATA("fleet-jobs", web_get_fleet_jobs),
     FLEET_DATA("fleet-health", web_get_fleet_health),
     JOB_DATA("report", web_get_report),
+    JOB_DATA("markdown", web_get_markdown),
     JOB_DATA("lines", web_get_lines),
     JOB_DATA("search", web_get_search),
     JOB_DATA("curves", web_get_curves),

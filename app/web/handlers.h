@@ -3,6 +3,7 @@
 #include "app/http/route.h"
 
 Handler web_get_asset;
+Handler web_get_markdown;
 Handler web_get_fleet_page, web_get_job_page;
 Handler web_get_login, web_post_login, web_post_logout;
 

@@ -1,6 +1,6 @@
 -- name: report_job
 SELECT t.name AS tenant, j.name, j.outcome, j.exit_code, j.attempt, j.versions, j.started_at,
-       j.ended_at, j.revision, j.is_final, j.updated_at
+       j.ended_at, j.revision, j.is_final, j.updated_at, j.owner
 FROM internal.jobs j JOIN internal.tenants t ON t.id = j.tenant_id
 WHERE j.id = $1;
 
