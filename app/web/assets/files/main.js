@@ -71,8 +71,8 @@ function advice(files) {
       h(
         "p",
         { class: "notice tone-bad" },
-        h("strong", {}, say(`${stateName(state)}: `, `${stateName(state)}：`), count(number)),
-        say(number === 1 ? " file. " : " files. ", " 个文件。"),
+        h("strong", {}, stateName(state), say(": ", "：")),
+        say(number === 1 ? "1 file. " : `${count(number)} files. `, `${count(number)} 个文件。`),
         remedies.get(state),
       ),
   );
@@ -113,7 +113,7 @@ export async function render(root, job) {
     value: filter.q,
     "aria-label": label,
     placeholder: label,
-    oninput: () => narrow({ q: input.value }),
+    oninput: (event) => narrow({ q: event.target.value }),
   });
   const [sum, states] = [h("span", { class: "muted" }), h("div")];
   const [notices, nothing] = [h("div", { class: "stack" }), h("div")];

@@ -21,6 +21,7 @@ export class VirtualList {
   #count = 0;
   #offset = 0;
   #position = 0;
+  #height = 0;
   #settling = 0;
   #source;
   #block = h("div", { class: "logs-block" });
@@ -34,7 +35,7 @@ export class VirtualList {
   constructor(source, signal) {
     this.#source = source;
     this.element.addEventListener("scroll", () => this.#followScroll());
-    const observer = new ResizeObserver(() => this.draw());
+    const observer = new ResizeObserver(() => this.#keepPlace());
     observer.observe(this.element);
     signal.addEventListener("abort", () => observer.disconnect());
   }
@@ -85,7 +86,16 @@ export class VirtualList {
     this.#offset = Math.max(0, Math.min(offset, this.#maxOffset));
     this.element.scrollTop = rescale(this.#offset, this.#maxOffset, this.#maxPosition);
     this.#position = this.element.scrollTop;
-    this.draw();
+    this.#height = this.element.clientHeight;
+    this.#draw();
+  }
+
+  /** After a change of height the same row is in the middle, or the same end in sight. */
+  #keepPlace() {
+    const lost = this.#height - this.element.clientHeight;
+    const wasAtEnd = this.#offset + this.#height >= this.#count * ROW_PX;
+    if (this.#offset === 0) this.#moveTo(0);
+    else this.#moveTo(wasAtEnd ? Infinity : this.#offset + Math.round(lost / 2));
   }
 
   #followScroll() {
@@ -97,7 +107,7 @@ export class VirtualList {
     this.#offset = isLeap
       ? rescale(position, this.#maxPosition, this.#maxOffset)
       : this.#offset + moved;
-    this.draw();
+    this.#draw();
     // Small moves are line for line, so the scrollbar is put right once they end.
     clearTimeout(this.#settling);
     if (this.#maxOffset > this.#maxPosition)
@@ -118,7 +128,7 @@ export class VirtualList {
     return most - least < MAX_SELECTED_ROWS ? [least, most] : [first, last];
   }
 
-  draw() {
+  #draw() {
     const top = Math.floor(this.#offset / ROW_PX) + 1;
     const [first, last] = this.#withSelection(
       Math.max(1, top - SPARE_ROWS),

@@ -121,11 +121,18 @@ export class FilePane {
     return null;
   }
 
+  #isTargetTooWide() {
+    const text = this.list.element.querySelector(".is-target .logs-text");
+    const right = text instanceof HTMLElement ? text.offsetLeft + text.offsetWidth : 0;
+    return right > this.list.element.clientWidth;
+  }
+
   async #showWhole() {
     const [text, { line }] = [this.#text, this.#state];
     this.#whole.hidden = true;
-    if (line === null || !text.line(line)?.partial) return;
-    const whole = await text.whole(line);
+    const shown = line === null ? undefined : text.line(line);
+    if (!shown || !(shown.partial || this.#isTargetTooWide())) return;
+    const whole = shown.partial ? await text.whole(shown.line) : shown;
     if (!whole || text !== this.#text || line !== this.#state.line) return;
     replace(this.#whole, markedText(whole));
     this.#whole.hidden = false;
@@ -138,6 +145,7 @@ export class FilePane {
   #fail(text, error) {
     if (text !== this.#text) return;
     this.#hasFailed = true;
+    this.list.element.hidden = text.total === 0;
     replace(this.#notice, errorState(error));
     this.#onChange();
   }
@@ -189,14 +197,15 @@ export class FilePane {
     const href = logsLink({ path, line: number, generation: this.#text.generation || undefined });
     return h(
       "div",
-      { class: `logs-row ${levelClass(line)}`, "data-line": number, "aria-busy": !line && "true" },
+      {
+        class: `logs-row ${levelClass(line)}`,
+        "data-line": number,
+        "data-evidence": say("evidence", "证据"),
+        "aria-busy": !line && "true",
+      },
       h("a", { class: "logs-number", href, tabindex: -1 }, number),
-      line?.partial && h("a", { class: "logs-more", href, tabindex: -1 }, say("all", "全部")),
-      h(
-        "span",
-        { class: "logs-text", "data-evidence": say("evidence", "证据") },
-        line && markedText(line),
-      ),
+      line?.partial && h("a", { class: "logs-more", href, tabindex: -1 }, say("expand", "展开")),
+      h("span", { class: "logs-text" }, line && markedText(line)),
     );
   }
 }
