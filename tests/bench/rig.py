@@ -91,11 +91,11 @@ class Rig:
         return Run(min(runs).seconds, max(run.peak_mib for run in runs), runs[-1].output)
 
     @cache
-    def job(self, mib: float, ranks: int = 8) -> tuple[Path, dict[str, Any]]:
+    def job(self, mib: float, ranks: int = 8, steps: int = 500) -> tuple[Path, dict[str, Any]]:
         """A synthetic job's folder, and the truth about it."""
-        folder = self.folder / f"job-{mib}-{ranks}"
+        folder = self.folder / f"job-{mib}-{ranks}-{steps}"
         command = [sys.executable, str(ROOT / "tests" / "tools" / "make-job"), str(folder)]
-        command += ["--mib", str(mib), "--ranks", str(ranks)]
+        command += ["--mib", str(mib), "--ranks", str(ranks), "--steps", str(steps)]
         truth = subprocess.run(command, check=True, stdout=subprocess.PIPE).stdout
         return folder, json.loads(truth)
 
