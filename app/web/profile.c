@@ -58,7 +58,6 @@ bool web_get_profile(Request *request, Response *response, Error *err)
     const StepRow *mean = &overview.summary.mean;
     overview.summary.type_count = MIN(overview.summary.type_count, MOST_TYPES);
     json_object_update_new(object, overview_to_json(&overview, NULL, language));
-    json_object_set_new(object, "has_profile", json_boolean(overview.has_profile));
     json_object_set_new(object, "mean_step_us", figure_to_json(mean->duration_us));
     json_object_set_new(object, "device_split", split_to_json(mean, PART_COMPUTE));
     json_object_set_new(object, "trace_split", split_to_json(mean, PART_GAP));

@@ -9,12 +9,12 @@ import { logsLink, viewLink } from "../lib/place.js";
 /** @typedef {import("./types.js").Profile} Profile */
 
 const OPEN_FINDINGS = 4;
-const MOST_FILES = 6;
-const FIRST_SENTENCE = /^.*?(?:\.(?= |$)|。)/s;
+const MOST_FILES = 12;
+const FIRST_CLAUSE = /^.*?(?:[.:](?= |$)|[。：])/s;
 
 /** @param {Finding} finding */
 function item({ summary, advice, evidence, severity, role }) {
-  const lead = FIRST_SENTENCE.exec(summary)?.[0] ?? summary;
+  const lead = FIRST_CLAUSE.exec(summary)?.[0] ?? summary;
   const tone = severity === "info" || role === "noise" ? "tone-plain" : "tone-warn";
   return h(
     "li",
@@ -58,16 +58,17 @@ function damagedFiles(artifacts) {
   const files = artifacts.filter(
     ({ kind, detail, state }) => kind === "profile" && detail !== null && state !== "skipped",
   );
-  const all = say(
-    `All ${count(files.length)} are in Files`,
-    `在“文件”页查看全部 ${files.length} 个`,
-  );
-  return [
-    ...files
+  if (files.length === 0) return null;
+  const number = count(files.length);
+  return h(
+    "details",
+    {},
+    h("summary", {}, say(`Empty or damaged files: ${number}`, `为空或已损坏的文件：${number} 个`)),
+    files
       .slice(0, MOST_FILES)
       .map(({ path, detail }) => h("p", { class: "muted" }, h("code", {}, path), `: ${detail}`)),
-    ...(files.length > MOST_FILES ? [h("a", { href: viewLink("files") }, all)] : []),
-  ];
+    files.length > MOST_FILES && h("a", { href: viewLink("files") }, say("All files", "全部文件")),
+  );
 }
 
 /**
@@ -78,7 +79,7 @@ function damagedFiles(artifacts) {
 export function missingCard(profile, report, absences) {
   const reasons = profile.findings.filter((each) => each.category === "profiling");
   const files = damagedFiles(report.artifacts);
-  if (reasons.length + files.length + absences.length === 0) return null;
+  if (reasons.length + absences.length === 0 && !files) return null;
   return card(
     { title: say("What is missing", "缺失的数据"), class: "profile-missing" },
     reasons.length > 0 && list(reasons),

@@ -47,12 +47,12 @@ const linkColumns = [
     cell: (row) => `${span(row.source)} → ${span(row.target)}`,
     class: "profile-ends",
   },
+  label(say("Transport", "链路类型"), "transport"),
+  label(say("Group", "通信域"), "group", "wide-only muted"),
   figure(say("Bandwidth", "带宽"), "bandwidth", bandwidth),
   figure(say("In transit", "传输耗时"), "total_us"),
   moved,
-  label(say("Transport", "链路类型"), "transport"),
-  label(say("Seen by rank", "记录方 rank"), "rank"),
-  label(say("Group", "通信域"), "group", "wide-only muted"),
+  figure(say("Seen by rank", "记录方 rank"), "rank", span),
 ];
 
 /** @param {View} view */

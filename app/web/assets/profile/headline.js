@@ -42,8 +42,13 @@ export function headlineCard(profile) {
   if (ranks.length === 0 && logged === null) return null;
   const steps = ranks.reduce((most, rank) => Math.max(most, rank.step_count), 0);
   const operators = ranks.reduce((sum, rank) => sum + (rank.operator_us ?? 0), 0);
+  const title = ranks.length > 0 ? say("Where the time goes", "耗时分布") : say("Pace", "训练速度");
+  const warmUp = say(
+    "These means include the first step; the advice leaves out a warm-up.",
+    "以上平均值包含第一步；优化建议不计预热步。",
+  );
   return card(
-    { title: say("Where the time goes", "耗时分布"), class: "profile-headline" },
+    { title, class: "profile-headline" },
     facts([
       mean !== null && [say("Mean step", "平均单步耗时"), micros(mean)],
       logged !== null && [say("Median step in the logs", "日志中的单步耗时中位数"), micros(logged)],
@@ -54,5 +59,6 @@ export function headlineCard(profile) {
     ]),
     profile.device_split && splitBar(profile.device_split, deviceParts),
     profile.trace_split && splitBar(profile.trace_split, traceParts),
+    steps > 1 && h("p", { class: "muted" }, warmUp),
   );
 }

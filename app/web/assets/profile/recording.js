@@ -6,9 +6,9 @@ import { card, emptyState, switcher } from "../lib/parts.js";
 const recipes = new Map([
   [
     "MindSpore",
-    `# Before the dataset and the network are built
+    `# ${say("Before the dataset and the network are built", "在创建数据集和网络之前")}
 profiler = mindspore.Profiler(output_path="./profiling", data_process=True)
-model.train(1, dataset)  # a few steps are enough
+model.train(1, dataset)  # ${say("a few steps are enough", "几步即可")}
 profiler.analyse()`,
   ],
   [
@@ -30,7 +30,7 @@ with profiler.profile(
   [
     "msprof",
     `msprof --output=./profiling --application="python train.py"
-# If that leaves raw data and no tables
+# ${say("If that leaves raw data and no tables", "如果只有原始数据而没有表格")}
 msprof --export=on --output=./profiling`,
   ],
 ]);

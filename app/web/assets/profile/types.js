@@ -18,7 +18,6 @@
 
 /**
  * @typedef {object} Profile
- * @property {boolean} has_profile
  * @property {Figure} mean_step_us
  * @property {Figure} logged_step_us
  * @property {Split | null} device_split
