@@ -36,7 +36,7 @@ function laneRow(scene, lanes, opener) {
       { class: "timeline-label" },
       opener ?? h("strong", { title: name }, name),
       badge(storyName(lanes, stalled), toneOf(lanes[0])),
-      place !== name && h("small", { class: "muted", title: place }, place),
+      place && place !== name && h("small", { class: "muted", title: place }, place),
     ),
     track(scene, lanes),
   );

@@ -15,12 +15,15 @@ function countable(lanes) {
 }
 
 /** @param {Lane} lane @param {Timeline} timeline */
-function culpritClause(lane, { files, stalled }) {
+function culpritClause(lane, { files, lanes, stalled }) {
   const name = laneName(lane, files);
   const when = keyMark(lane)?.time;
   const clock = when === undefined ? "" : clockOf(when);
   const at = clock && say(` at ${clock}`, `于 ${clock} `);
   if (stalled) return say(`${name} stopped first`, `${name} 最先停止`);
+  const firstTimeout = known(lanes.map((other) => markOf(other, "wait")?.time))[0];
+  if (lane.story === "silent" && (when ?? NaN) > firstTimeout)
+    return say(`${name} reported no error and no wait`, `${name} 未报告错误或等待`);
   if (lane.story === "silent") return say(`${name} went silent${at}`, `${name} ${at}停止输出`);
   if (lane.rank !== undefined) return say(`${name} failed${at}`, `${name} ${at}出错`);
   return say(`The job failed${at} in ${name}`, `作业${at}失败，错误见 ${name}`);
@@ -42,7 +45,7 @@ function suspectsClause(suspects) {
 function waitersClause(waiters, culprit) {
   const who = howMany(waiters);
   const wait = markOf(earliest(waiters), "wait");
-  const forIt = culprit?.rank === undefined ? "" : say(" for it", "它");
+  const forIt = culprit?.rank === undefined ? "" : say(" for it", "因此");
   const fault = culprit && keyMark(culprit)?.time;
   const seconds = ((wait?.time ?? NaN) - (fault ?? NaN)) / 1000;
   const end = wait?.wait_ms ? say("timed out", "超时") : say("gave up", "中止");
@@ -50,7 +53,7 @@ function waitersClause(waiters, culprit) {
   if (seconds >= 1) when = say(` ${duration(seconds)} later`, `在 ${duration(seconds)}后`);
   else if (wait?.time !== undefined)
     when = say(` at ${clockOf(wait.time)}`, `于 ${clockOf(wait.time)} `);
-  return say(`${who} waited${forIt} and ${end}${when}`, `${who} 等待${forIt}，并${when}${end}`);
+  return say(`${who} waited${forIt} and ${end}${when}`, `${who} ${forIt}等待，并${when}${end}`);
 }
 
 /** @param {Lane[]} lanes @param {Timeline} timeline */
@@ -84,8 +87,11 @@ function calmClause(lanes, { outcome, lanes: all }) {
     return say(`${subject} has been running${span}`, `${subject}已运行${span}`);
   const ending =
     { succeeded: say("finished", "正常结束"), stopped: say("was stopped", "被停止") }[outcome] ??
-    say("its logs end with no word of why", "日志中断，原因未知");
-  return say(`${subject} ran${span} and ${ending}`, `${subject}运行${span}后${ending}`);
+    say("left no word of how it ended", "日志中断，结果未知");
+  return say(
+    `${subject}${span && ` ran${span} and`} ${ending}`,
+    `${subject}${span && `运行${span}后`}${ending}`,
+  );
 }
 
 /** @param {Timeline} timeline with a lane at least */

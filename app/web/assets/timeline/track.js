@@ -1,5 +1,7 @@
 // Draws one lane. Positions are percentages, so the picture follows the page's width by itself.
 import { svg } from "../lib/dom.js";
+import { time } from "../lib/format.js";
+import { say } from "../lib/language.js";
 import { logsLink } from "../lib/place.js";
 import { percentOf } from "./axis.js";
 import { earliest, keyMark, known, markOf, onsetOf } from "./lanes.js";
@@ -143,10 +145,24 @@ function rules({ span, ticks, timeline }) {
   };
   return Object.entries(looks).flatMap(([look, times]) =>
     times
-      .filter((time) => time >= span.from && time <= span.to)
-      .map((time) => `${percentOf(span, time)}%`)
+      .filter((when) => when >= span.from && when <= span.to)
+      .map((when) => `${percentOf(span, when)}%`)
       .map((x) => svg("line", { class: `timeline-${look}`, x1: x, x2: x, y1: 0, y2: "100%" })),
   );
+}
+
+/** A lane whose log lies wholly outside the span says where. @param {Scene} scene @param {Lane} lane */
+function signpost({ span }, lane) {
+  const times = known(lane.marks.map((mark) => mark.time));
+  const [first, last] = [times[0], times[times.length - 1]];
+  if (span && last < span.from) {
+    const text = say(`‹ Last line at ${time(last)}`, `‹ 末行日志：${time(last)}`);
+    return svg("text", { class: "timeline-signpost", x: 6, y: MIDDLE - 4 }, text);
+  }
+  if (!span || !(first > span.to)) return null;
+  const text = say(`First line at ${time(first)} ›`, `首行日志：${time(first)} ›`);
+  const place = { x: "100%", y: MIDDLE - 4, "text-anchor": "end" };
+  return svg("text", { class: "timeline-signpost", ...place }, text);
 }
 
 /** Folded lanes show the marks of their earliest. @param {Scene} scene @param {Lane[]} lanes */
@@ -158,6 +174,7 @@ export function track(scene, lanes) {
     { class: "timeline-track" },
     rules(scene),
     bars(scene, lanes, lane),
+    lanes.length === 1 && signpost(scene, lane),
     placeMarks(scene, lane).map(({ mark, at }) => markLink(scene, owner, mark, at)),
   );
 }
