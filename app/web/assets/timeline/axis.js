@@ -23,7 +23,7 @@ export const dateOf = (time) => new Date(time).toISOString().slice(0, -14);
 /** @param {number[]} times in order @param {number} margin a share of their span */
 function spanRound(times, margin) {
   const [from, to] = [times[0], times[times.length - 1]];
-  const room = Math.max((to - from) * margin, 5 * SECOND);
+  const room = Math.max((to - from) * margin, 15 * SECOND);
   return { from: from - room, to: to + room };
 }
 

@@ -26,7 +26,7 @@ function toneOf({ involvement, story }) {
 
 /** @param {Scene} scene @param {Lane[]} lanes @param {HTMLElement} [opener] */
 function laneRow(scene, lanes, opener) {
-  const { files, stalled } = scene.timeline;
+  const { files } = scene.timeline;
   const [name, place] = [foldName(lanes, files), placeName(lanes, files)];
   return h(
     "div",
@@ -35,7 +35,7 @@ function laneRow(scene, lanes, opener) {
       "div",
       { class: "timeline-label" },
       opener ?? h("strong", { title: name }, name),
-      badge(storyName(lanes, stalled), toneOf(lanes[0])),
+      badge(storyName(lanes, scene.timeline), toneOf(lanes[0])),
       place && place !== name && h("small", { class: "muted", title: place }, place),
     ),
     track(scene, lanes),

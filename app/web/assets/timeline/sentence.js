@@ -19,7 +19,8 @@ function culpritClause(lane, { files, lanes, stalled }) {
   const name = laneName(lane, files);
   const when = keyMark(lane)?.time;
   const clock = when === undefined ? "" : clockOf(when);
-  const at = clock && say(` at ${clock}`, `于 ${clock} `);
+  const about = keyMark(lane)?.inexact ? say("about ", "约") : "";
+  const at = clock && say(` at ${about}${clock}`, `${about}于 ${clock} `);
   if (stalled) return say(`${name} stopped first`, `${name} 最先停止`);
   const firstTimeout = known(lanes.map((other) => markOf(other, "wait")?.time))[0];
   if (lane.story === "silent" && (when ?? NaN) > firstTimeout)

@@ -81,15 +81,13 @@ function bars(scene, lanes, lane) {
   const first = markOf(lane, "first_line")?.time;
   const last = markOf(lane, "last_line")?.time;
   const wait = markOf(lane, "wait");
-  const onset = wait && onsetOf(wait);
-  const waitedFrom = onset === undefined ? onset : Math.max(onset, first ?? onset);
   const ends = known(lanes.map((each) => keyMark(each)?.time));
   const isMute = lane.story === "silent" || lane.story === "missing";
   return [
     lanes.length > 1 && bar(scene, "spread", 24, ends[0], ends.at(-1)),
     isMute && bar(scene, "silence", 2, last ?? scene.span?.from, scene.span?.to),
     bar(scene, "ran", 8, first, last),
-    bar(scene, "waiting", 8, waitedFrom, wait?.time),
+    bar(scene, "waiting", 8, wait && onsetOf(wait), wait?.time),
   ];
 }
 
@@ -151,10 +149,15 @@ function rules({ span, ticks, timeline }) {
   );
 }
 
-/** A lane whose log lies wholly outside the span says where. @param {Scene} scene @param {Lane} lane */
-function signpost({ span }, lane) {
-  const times = known(lane.marks.map((mark) => mark.time));
+/** Says why a track is empty. @param {Scene} scene @param {Lane[]} lanes */
+function signpost({ span }, lanes) {
+  const marks = lanes.flatMap((lane) => lane.marks);
+  const times = known(marks.map((mark) => mark.time));
   const [first, last] = [times[0], times[times.length - 1]];
+  if (marks.length === 0 && lanes[0].story !== "missing") {
+    const text = say("Known only from other logs", "仅见于其他日志");
+    return svg("text", { class: "timeline-signpost", x: 6, y: MIDDLE + 4 }, text);
+  }
   if (span && last < span.from) {
     const text = say(`‹ Last line at ${time(last)}`, `‹ 末行日志：${time(last)}`);
     return svg("text", { class: "timeline-signpost", x: 6, y: MIDDLE - 4 }, text);
@@ -174,7 +177,7 @@ export function track(scene, lanes) {
     { class: "timeline-track" },
     rules(scene),
     bars(scene, lanes, lane),
-    lanes.length === 1 && signpost(scene, lane),
+    signpost(scene, lanes),
     placeMarks(scene, lane).map(({ mark, at }) => markLink(scene, owner, mark, at)),
   );
 }

@@ -75,11 +75,14 @@ export function placeName(lanes, files) {
   return say(`${count(hosts.length)} hosts`, `${count(hosts.length)} 台主机`);
 }
 
-/** @param {Lane[]} lanes with one story @param {boolean} stalled */
-export function storyName(lanes, stalled) {
+/** @param {Lane[]} lanes with one story @param {import("./lanes.js").Timeline} timeline */
+export function storyName(lanes, { stalled, lanes: [top] }) {
   const [{ story, involvement }] = lanes;
   if (involvement === "suspect") return say("suspect: ", "可疑：") + STORY_NAMES[story];
   if (involvement === "culprit" && story === "failed") return say("cause", "根因");
+  const causeRule = top.involvement === "culprit" ? markOf(top, "error")?.rule : undefined;
+  if (story === "failed" && causeRule && markOf(lanes[0], "error")?.rule === causeRule)
+    return say("same error", "相同错误");
   if (stalled && story === "running") return say("stalled", "停滞");
   const peers = known(lanes.map((lane) => markOf(lane, "wait")?.peer));
   if (story !== "waited" || peers.length !== 1) return STORY_NAMES[story];

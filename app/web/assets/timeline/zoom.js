@@ -21,7 +21,7 @@ export function zoomTools(spans, choice, choose) {
   if (!span || !whole) return [];
   /** @type {[keyof Spans, string][]} */
   const names = [
-    ["moment", say("First sign ±30 s", "最初迹象 ±30 秒")],
+    ["moment", say("Onset ±30 s", "起点 ±30 秒")],
     ["failure", say("Failure", "故障期间")],
     ["whole", say("Whole job", "整个作业")],
   ];
