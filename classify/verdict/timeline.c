@@ -110,9 +110,12 @@ static void find_restarts(Tracks *tracks, JobTimeline *timeline)
         if (turns[i].start != NULL)
             restarts[timeline->restart_count++] =
                 (Restart){first + i, milestone_of_clue(turns[i].start)};
-        if (turns[i].ending != NULL)
-            track_of_clue(tracks, turns[i].ending->key)->lane.milestones[MILESTONE_RESTART_CAUSE] =
-                milestone_of_incident(turns[i].ending);
+        if (turns[i].ending == NULL)
+            continue;
+        const Clue *key = turns[i].ending->key;
+        Milestone ending = milestone_of_incident(turns[i].ending);
+        ending.time = key->time; /* the time after a traceback may be the next attempt's */
+        track_of_clue(tracks, key)->lane.milestones[MILESTONE_RESTART_CAUSE] = ending;
     }
     timeline->restarts = restarts;
 }

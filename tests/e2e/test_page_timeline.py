@@ -88,6 +88,7 @@ def test_a_restart_is_a_boundary_with_its_cause(tw, serve, tmp_path):
     assert [(mark["attempt"], mark["line"]) for mark in timeline["restarts"]] == [(2, 9)]
     marks = marks_of(timeline["lanes"][0])
     assert (marks["restart_cause"]["text"], marks["last_step"]["line"]) == ("KeyError: 'lr'", 13)
+    assert marks["restart_cause"]["time"] < timeline["restarts"][0]["time"]
     assert "error" not in marks
 
 
