@@ -52,6 +52,15 @@ bool input_term(const char *field, const char *text, const Terms *terms, int *va
     return error_wrap(err, "%s", field);
 }
 
+bool input_query_term(const Request *request, const char *field, const Terms *terms,
+                      const char **name, Error *err)
+{
+    int value = -1;
+    bool ok = input_term(field, field_find(&request->query, field), terms, &value, err);
+    *name = value < 0 ? NULL : term_name(terms, (unsigned)value);
+    return ok;
+}
+
 bool input_language(const Request *request, Language *language, Error *err)
 {
     int value = LANGUAGE_EN;

@@ -11,6 +11,9 @@ MUST_USE bool input_check_query(const Request *request, const char *const *names
 /* The place of `text` among the terms. NULL leaves `*value` as it is. */
 MUST_USE bool input_term(const char *field, const char *text, const Terms *terms, int *value,
                          Error *err);
+/* The query's `field` as the terms spell it, or NULL if it is absent. */
+MUST_USE bool input_query_term(const Request *request, const char *field, const Terms *terms,
+                               const char **name, Error *err);
 MUST_USE bool input_language(const Request *request, Language *language, Error *err); /* ?lang= */
 
 /* The route's {job}, among the tenant's; or made, if it is not there. */

@@ -57,15 +57,6 @@ static bool read_time(const Request *request, const char *field, Timestamp *time
         || error_set(err, ERROR_INVALID, "%s must be a time such as 2026-03-09T10:00:00Z", field);
 }
 
-static bool read_term(const Request *request, const char *field, const Terms *terms,
-                      const char **name, Error *err)
-{
-    int value = -1;
-    bool ok = input_term(field, field_find(&request->query, field), terms, &value, err);
-    *name = value < 0 ? NULL : term_name(terms, (unsigned)value);
-    return ok;
-}
-
 static bool read_limit(const Request *request, size_t *limit, Error *err)
 {
     const char *text = field_find(&request->query, "limit");
@@ -86,8 +77,8 @@ static bool read_filter(Request *request, JobFilter *filter, Error *err)
                              NAMES("outcome", "category", "owner", "name", "since", "until",
                                    "limit", "after", "lang"),
                              err)
-        && read_term(request, "outcome", &outcome_terms, &filter->outcome, err)
-        && read_term(request, "category", &category_terms, &filter->category, err)
+        && input_query_term(request, "outcome", &outcome_terms, &filter->outcome, err)
+        && input_query_term(request, "category", &category_terms, &filter->category, err)
         && read_time(request, "since", &filter->since, err)
         && read_time(request, "until", &filter->until, err)
         && read_limit(request, &filter->limit, err) && read_cursor(request, &filter->after, err);

@@ -10,15 +10,6 @@ enum {
     MAX_SEARCH_BYTES = 300,
 };
 
-static bool read_term(const Request *request, const char *field, const Terms *terms,
-                      const char **name, Error *err)
-{
-    int value = -1;
-    bool ok = input_term(field, field_find(&request->query, field), terms, &value, err);
-    *name = value < 0 ? NULL : term_name(terms, (unsigned)value);
-    return ok;
-}
-
 static bool read_page(const Request *request, int64_t *page, Error *err)
 {
     const char *text = field_find(&request->query, "page");
@@ -38,9 +29,9 @@ static bool read_filter(const Request *request, FleetFilter *filter, Error *err)
                             .is_unexplained = field_find(query, "unexplained") != NULL};
     int period = PERIOD_ALL;
     bool ok = input_term("period", field_find(query, "period"), &period_terms, &period, err)
-        && read_term(request, "outcome", &outcome_terms, &filter->outcome, err)
-        && read_term(request, "category", &category_terms, &filter->category, err)
-        && read_term(request, "blame", &blame_terms, &filter->blame, err)
+        && input_query_term(request, "outcome", &outcome_terms, &filter->outcome, err)
+        && input_query_term(request, "category", &category_terms, &filter->category, err)
+        && input_query_term(request, "blame", &blame_terms, &filter->blame, err)
         && read_page(request, &filter->page, err)
         && (slice_of(filter->words).length <= MAX_SEARCH_BYTES
             || error_set(err, ERROR_INVALID, "search must be at most %d bytes", MAX_SEARCH_BYTES));
@@ -58,7 +49,7 @@ static bool answer(Response *response, json_t *value)
 bool web_get_fleet_overview(Request *request, Response *response, Error *err)
 {
     const char *period;
-    return read_term(request, "period", &period_terms, &period, err)
+    return input_query_term(request, "period", &period_terms, &period, err)
         && answer(response, fleet_load_overview(request->db, request->tenant_id, period, err));
 }
 

@@ -61,6 +61,8 @@ bool web_get_report(Request *request, Response *response, Error *err)
     json_t *answer = report_to_json(&report, language);
     json_object_set_new(answer, "started_at", time_to_json(report.diagnosis.started_at));
     json_object_set_new(answer, "ended_at", time_to_json(report.diagnosis.ended_at));
+    json_object_set_new(answer, "owner", text_to_json(report.owner));
+    json_object_set_new(answer, "is_only_profile", json_boolean(report_is_only_profile(&report)));
     response_json(response, 200, answer);
     return true;
 }

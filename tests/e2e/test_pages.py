@@ -5,7 +5,6 @@ import shutil
 from urllib.parse import quote, urlencode
 
 import pytest
-from selenium.webdriver import Keys
 
 from browser import HOSTILE
 from harness import ROOT
@@ -13,6 +12,7 @@ from receiver import Receiver
 from service import wait_for
 
 EXAMPLE = ROOT / "examples" / "failed-job"
+ENTER, ESCAPE = "\ue007", "\ue00c"  # WebDriver's codes
 HTML = {"Accept": "text/html"}
 FORM = {"Content-Type": "application/x-www-form-urlencoded"}
 
@@ -46,7 +46,7 @@ def test_a_failed_job_leads_from_its_cause_to_the_line(tw, serve, browser):
     browser.click("#copy-report")
     copied = browser.find("dialog textarea").get_attribute("value")
     assert copied == tw.run("why", report["job"], "--markdown").stdout
-    browser.keys(Keys.ESCAPE)
+    browser.keys(ESCAPE)
 
     browser.click(".job-excerpt figcaption a")
     browser.find("#view-logs", evidence["text"])
@@ -114,9 +114,9 @@ def test_signing_in_leads_on_to_the_job(tw, serve, browser):
     token, service = new_token(tw), serve(tw)
     browser.expect_status(401, "/login")
     browser.open(f"{service.url}/jobs/a%2Fb")
-    browser.find("#token").send_keys("wrong", Keys.ENTER)
+    browser.find("#token").send_keys("wrong", ENTER)
     browser.find("[role=alert]", "unknown or has been revoked")
-    browser.find("#token").send_keys(token, Keys.ENTER)
+    browser.find("#token").send_keys(token, ENTER)
     browser.find("#verdict h2")
     assert browser.run("return document.cookie") == ""
     browser.click("#logout")
@@ -172,7 +172,7 @@ def test_a_link_opens_every_view_of_its_job_and_nothing_else(tw, serve, browser,
     try:
         tw.run("webhook", "add", receiver.url)
         service.request("PUT", "/v1/jobs/j", {"outcome": "failed", "exit_code": 2}, bearer)
-        body = wait_for(lambda: receiver.requests)[0].body.decode()
+        body = wait_for(lambda: receiver.posts)[0].body.decode()
     finally:
         receiver.close()
     query = re.search(r"/jobs/j(\?[\w=&%-]+)", body)[1]

@@ -37,8 +37,9 @@ Advice check_slow_rank(const Study *study)
         return NO_ADVICE;
     Advice advice = {.cost_us = straggler.delay_us,
                      .rank = straggler.rank,
-                     .subject = SAY(study, "The others wait for rank %d for",
-                                    "其他 rank 等待 rank %d", straggler.rank->summary.rank)};
+                     .subject =
+                         SAY(study, "The others wait for rank %d for",
+                             "其他 rank 等待 rank %d 的时间为", straggler.rank->summary.rank)};
     explain_straggler(study, &straggler, &advice);
     if (isfinite(straggler.peers.communication_us))
         advice.detail = study_join(study, advice.detail,

@@ -35,10 +35,11 @@ static const Remedy remedies[] = {
            "的算子，并把预处理移入数据管道。")},
     {FAMILY_SCATTER_GATHER, "Scatter|SegmentSum|IndexPut|IndexAdd|EmbeddingDenseGrad|SparseApply",
      WORDS("Sparse updates of a large table are slow on AI Core. Merge duplicate indices and "
-           "update once a step; try a dense update (tf.convert_to_tensor on the gradient) if the "
+           "update once a step; try a dense update (in TensorFlow, tf.convert_to_tensor on the "
+           "gradient) if the "
            "table is small enough, and otherwise shard it or keep it on the host.",
            "大表的稀疏更新在 AI Core "
-           "上很慢。先合并重复索引，每步只更新一次；表不大时改用稠密更新（对梯度调用 "
+           "上很慢。先合并重复索引，每步只更新一次；表不大时改用稠密更新（TensorFlow 中对梯度调用 "
            "tf.convert_to_tensor），否则切分该表或放在 Host 侧。")},
     {FAMILY_SCATTER_GATHER, "Gather|Embedding|IndexSelect",
      WORDS("Look up each distinct id once and in one call, use int32 indices, and make the table's "

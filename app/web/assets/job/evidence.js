@@ -11,7 +11,6 @@ import { logsLink } from "../lib/place.js";
 const LINES_BEFORE = 5;
 const LINES_AFTER = 2;
 const NEAR_LINES = 12; // evidence this close together shares one excerpt
-const LONGEST_CONTEXT = 400;
 
 /** @param {Evidence[]} evidence the most telling first, which the groups keep */
 function groupNearby(evidence) {
@@ -35,12 +34,11 @@ function groupNearby(evidence) {
  */
 function row(group, { line, text }) {
   const evidence = group.find((item) => item.line === line);
-  const shown = text.length > LONGEST_CONTEXT ? `${text.slice(0, LONGEST_CONTEXT)}…` : text;
   return h(
     "div",
     { class: evidence ? "job-line is-evidence" : "job-line" },
     h("a", { href: logsLink({ ...group[0], line }), tabindex: evidence ? null : -1 }, line),
-    h("span", {}, evidence?.text ?? shown),
+    h("span", {}, evidence?.text ?? text),
   );
 }
 
@@ -88,7 +86,7 @@ function excerpt(group, isOpen, signal) {
  * @param {AbortSignal} signal
  * @param {number} openCount how many excerpts come with their surroundings
  */
-export function excerpts(evidence, signal, openCount = 1) {
+export function excerpts(evidence, signal, openCount) {
   const parts = groupNearby(evidence).map((group, i) => excerpt(group, i < openCount, signal));
   return {
     element: parts.map((part) => part.element),

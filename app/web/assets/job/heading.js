@@ -9,10 +9,11 @@ import { copyButton } from "./copy.js";
 /** @typedef {import("../lib/types.js").Report} Report */
 
 /** @param {Report} report */
-function details({ started_at, ended_at, exit_code, attempt, versions }) {
+function details({ owner, started_at, ended_at, exit_code, attempt, versions }) {
   const seconds = started_at && ended_at && (Date.parse(ended_at) - Date.parse(started_at)) / 1000;
   const ran = typeof seconds === "number" && seconds > 0 && duration(seconds);
   return [
+    owner,
     started_at && say(`Started ${time(started_at)} UTC`, `开始于 ${time(started_at)} UTC`),
     ran && say(`ran for ${ran}`, `运行 ${ran}`),
     exit_code !== null && say(`exit code ${exit_code}`, `退出码 ${exit_code}`),
@@ -33,7 +34,8 @@ export function heading(first) {
   function update(report) {
     if (report.revision === revision) return;
     revision = report.revision;
-    replace(outcome, badge(outcomeName(report.outcome), outcomeTone(report.outcome)));
+    const word = report.is_only_profile ? say("Profile", "性能数据") : outcomeName(report.outcome);
+    replace(outcome, badge(word, outcomeTone(report.outcome)));
     replace(summary, details(report));
   }
 

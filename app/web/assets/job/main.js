@@ -53,7 +53,8 @@ export async function render(root) {
 
   async function open() {
     const place = currentPlace();
-    const view = views.find((each) => each.name === place.view) ?? views[0];
+    const wanted = place.view || (latest.report.is_only_profile ? "profile" : "");
+    const view = views.find((each) => each.name === wanted) ?? views[0];
     links.forEach((link, i) => (link.ariaCurrent = views[i] === view ? "page" : null));
     visit.abort();
     visit = new AbortController();

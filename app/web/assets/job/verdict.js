@@ -26,8 +26,8 @@ function factsOf({ rank, suspects, host, device, blame, category, confidence, ru
 }
 
 /** @param {Finding} finding */
-function remedy({ action, advice }) {
-  const lead = say(`${actionName(action)}. `, `${actionName(action)}。`);
+function remedy({ action, advice, role }) {
+  const lead = !role && say(`${actionName(action)}. `, `${actionName(action)}。`);
   return h(
     "div",
     { class: "notice tone-info" },
@@ -37,7 +37,8 @@ function remedy({ action, advice }) {
 }
 
 /** @param {Report} report of a job with no cause */
-function standing({ outcome, revision }) {
+function standing({ outcome, revision, is_only_profile }) {
+  if (is_only_profile) return say("This is a profile, without logs.", "这是性能数据，不含日志。");
   if (revision === 0)
     return say(
       "No verdict yet: its logs have not been read. This page updates itself.",
@@ -54,9 +55,9 @@ function standing({ outcome, revision }) {
  * What a job that did not fail should lead with: its first warning or advice.
  * @param {Report} report
  */
-export function leadingFinding({ cause, findings }) {
+export function leadingFinding({ cause, findings, is_only_profile }) {
   const first = (/** @type {string} */ role) => findings.find((each) => each.role === role);
-  return cause ?? first("warning") ?? first("advice");
+  return cause ?? (is_only_profile ? first("advice") : null) ?? first("warning") ?? first("advice");
 }
 
 /** @param {Report} report */
@@ -81,7 +82,7 @@ export function verdictCard(job) {
   const { report } = job;
   const finding = leadingFinding(report);
   const tone = report.cause || !finding ? outcomeTone(report.outcome) : "warn";
-  const evidence = excerpts(finding?.evidence ?? [], job.signal);
+  const evidence = excerpts(finding?.evidence ?? [], job.signal, report.cause ? 1 : 0);
   const calm = say("Nothing in the logs needs attention.", "日志中没有需要处理的问题。");
   const element = card(
     { title: report.cause?.summary ?? standing(report), class: `job-verdict tone-${tone}` },

@@ -44,7 +44,7 @@ export const categoryName = terms({
   profiling: say("Profiling", "性能采集"),
   platform: say("Platform", "平台"),
   performance: say("Performance", "性能"),
-  unknown: say("Unexplained", "原因不明"),
+  unknown: say("Unknown cause", "原因不明"),
 });
 
 export const blameName = terms({

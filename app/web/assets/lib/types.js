@@ -42,6 +42,8 @@
 /**
  * @typedef {object} Report
  * @property {string} job
+ * @property {string | null} owner
+ * @property {boolean} is_only_profile
  * @property {string} outcome
  * @property {number | null} exit_code
  * @property {number} attempt
