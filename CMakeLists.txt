@@ -25,9 +25,6 @@ foreach(library expat jansson libarchive libcrypto libcurl libhs libpcre2-8 libp
     pkg_check_modules(${library} REQUIRED IMPORTED_TARGET ${library})
 endforeach()
 
-find_path(CHART_JS_FOLDER chart.min.js PATHS /usr/share/javascript/chart.js NO_CMAKE_FIND_ROOT_PATH
-          REQUIRED DOC "The folder of Chart.js 3, which Debian has as libjs-chart.js")
-
 include(cmake/layers.cmake)
 
 # Includes point one way: a layer uses only the layers named after USES.
@@ -43,13 +40,11 @@ add_layer(app USES ingest notify LIBRARIES libevent libevent_openssl libevent_pt
 
 target_link_libraries(parsers PUBLIC csv) # it has no pkg-config file
 target_compile_definitions(app PUBLIC TRAINWATCH_VERSION="${PROJECT_VERSION}")
-embed_files(classify embedded_rules classify/rules *)
-embed_files(app embedded_openapi app/api openapi.json)
-embed_files(app embedded_templates app/web/templates *.html)
-embed_files(app embedded_assets app/web/assets */*)
-embed_files(app embedded_chart_library ${CHART_JS_FOLDER} chart.min.js)
-embed_files(storage embedded_migrations migrations *.sql)
+embed_files(classify embedded_rules classify/rules/*)
+embed_files(app embedded_openapi app/api/openapi.json)
+embed_files(storage embedded_migrations migrations/*.sql)
 embed_queries(storage storage/sql/*.sql)
+include(cmake/pages.cmake)
 
 add_executable(trainwatch app/main.c)
 target_link_libraries(trainwatch PRIVATE app)

@@ -1,5 +1,5 @@
-/* Files compiled into the binary by embed_files() in cmake/layers.cmake. A table of them is
- * sorted by name and ends with a NULL name. */
+/* Files compiled into the binary by embed_files() in cmake/layers.cmake. A table of them ends
+ * with a NULL name, and a glob's files are sorted by name. */
 #pragma once
 #include "base/slice.h"
 

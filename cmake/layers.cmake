@@ -9,15 +9,21 @@ function(add_layer name)
     target_link_libraries(${name} PUBLIC ${layer_USES} ${layer_LIBRARIES} Threads::Threads m)
 endfunction()
 
-# embed_files(TARGET SYMBOL FOLDER GLOB): defines `const EmbeddedFile SYMBOL[]` (base/embedded.h),
-# whose names are paths within the folder.
-function(embed_files target symbol folder glob)
-    get_filename_component(folder ${folder} ABSOLUTE)
-    file(GLOB files CONFIGURE_DEPENDS ${folder}/${glob})
+# embed_files(TARGET SYMBOL PATH_OR_GLOB...): defines `const EmbeddedFile SYMBOL[]`
+# (base/embedded.h). A path may be that of a file which the build makes.
+function(embed_files target symbol)
+    set(files "")
+    foreach(path IN LISTS ARGN)
+        get_filename_component(path ${path} ABSOLUTE)
+        if(path MATCHES "\\*")
+            file(GLOB path CONFIGURE_DEPENDS ${path})
+        endif()
+        list(APPEND files ${path})
+    endforeach()
     set(code "#include \"base/embedded.h\"\n")
     set(rows "")
     foreach(path IN LISTS files)
-        file(RELATIVE_PATH name ${folder} ${path})
+        get_filename_component(name ${path} NAME)
         string(MAKE_C_IDENTIFIER "${symbol}_${name}" label)
         string(APPEND code "__asm__(\".pushsection .rodata\\n${label}: .incbin \\\"${path}\\\"\\n"
                            "${label}_end: .byte 0\\n.popsection\");\n"

@@ -73,7 +73,7 @@ const Route service_routes[] = {
     API("POST", "/v1/webhooks", api_post_webhook),
     API("DELETE", "/v1/webhooks/{id}", api_delete_webhook),
 
-    OPEN("GET", "/assets/{version}/{folder}/{file}", web_get_asset),
+    OPEN("GET", "/assets/{version}/{file}", web_get_asset),
     OPEN("GET", "/login", web_get_login),
     PAGE("POST", "/login", web_post_login, RUNS_WITH_DB, admit_own_form),
     PAGE("POST", "/logout", web_post_logout, RUNS_ON_POOL, admit_own_form),

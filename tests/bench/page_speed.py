@@ -93,6 +93,9 @@ def browse(job_url: str, path: str, line: int) -> dict[str, float]:
         )
         assert f"step: {line - 1}," in driver.find_element("css selector", ".is-target").text
         times["The job's page, with its scripts cached"] = visit(job_url, "contextShown")
+        times["The same, with its timeline and every step's curves"] = driver.execute_script(
+            "return overviewDone"
+        )
         times["A link to the line, with its scripts cached"] = visit(job_url + place, "targetShown")
         visit(job_url + file, "rowsShown")
         times["A jump to the line within the viewer"] = driver.execute_script(GO_TO_LINE, line)

@@ -1,7 +1,7 @@
 """The pages' frame, a job's verdict, and who may see them."""
 
 import re
-import shutil
+from contextlib import closing
 from urllib.parse import quote, urlencode
 
 import pytest
@@ -162,19 +162,14 @@ def test_only_our_own_form_signs_in(tw, serve):
     assert answer.status == 303 and "; Secure" in answer.headers["Set-Cookie"]
 
 
-def test_a_link_opens_every_view_of_its_job_and_nothing_else(tw, serve, browser, tmp_path):
+def test_a_link_opens_every_view_of_its_job_and_nothing_else(tw, serve, browser):
     tw.ingest(EXAMPLE, "--job", "other")
-    shutil.copytree(EXAMPLE, tmp_path / "j")
-    tw.ingest(tmp_path / "j", "--job", "j")
-    bearer = {"Authorization": f"Bearer {new_token(tw)}"}
+    new_token(tw)
     service = serve(tw, "--public-url", "http://tw.example")
-    receiver = Receiver()
-    try:
+    with closing(Receiver()) as receiver:
         tw.run("webhook", "add", receiver.url)
-        service.request("PUT", "/v1/jobs/j", {"outcome": "failed", "exit_code": 2}, bearer)
-        body = wait_for(lambda: receiver.posts)[0].body.decode()
-    finally:
-        receiver.close()
+        tw.ingest(EXAMPLE, "--job", "j")
+        body = wait_for(lambda: receiver.posts)[0].body
     query = re.search(r"/jobs/j(\?[\w=&%-]+)", body)[1]
     browser.open(f"{service.url}/jobs/j{query}")
     browser.find(".job-line:not(.is-evidence)")
@@ -204,8 +199,8 @@ def test_a_refusal_is_a_page_for_people_and_json_for_programs(tw, serve):
 
 def test_assets_are_kept_for_ever_only_under_their_own_version(tw, serve):
     service = serve(tw, "--rate-limit", "1")
-    path = re.search(r'src="\.(/assets/\w+/lib/shell.js)"', service.get("/login").text)[1]
+    path = re.search(r'src="\.(/assets/\w+/main.js)"', service.get("/login").text)[1]
     for _ in range(5):
         assert "immutable" in service.get(path).headers["Cache-Control"]
-    assert service.get("/assets/old/lib/shell.js").headers["Cache-Control"] == "no-store"
-    assert service.get("/assets/old/lib/..%2Fnothing.js").status == 404
+    assert service.get("/assets/old/main.js").headers["Cache-Control"] == "no-store"
+    assert service.get("/assets/old/..%2Fnothing.js").status == 404

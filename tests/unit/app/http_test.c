@@ -128,10 +128,10 @@ static void *run_loop(void *loop)
 int main(void)
 {
     static const Route routes[] = {
-        {"PUT", "/jobs/{job}", echo, RUNS_ON_POOL, NULL},
-        {"GET", "/stored", echo, RUNS_WITH_DB, NULL},
-        {"GET", "/quick", echo, RUNS_ON_LOOP, NULL},
-        {"GET", "/gate", wait_at_gate, RUNS_ON_POOL, NULL},
+        {"PUT", "/jobs/{job}", echo, RUNS_ON_POOL, NULL, NULL},
+        {"GET", "/stored", echo, RUNS_WITH_DB, NULL, NULL},
+        {"GET", "/quick", echo, RUNS_ON_LOOP, NULL, NULL},
+        {"GET", "/gate", wait_at_gate, RUNS_ON_POOL, NULL, NULL},
         {0},
     };
     signal(SIGPIPE, SIG_IGN);

@@ -12,10 +12,10 @@ import { heading } from "./heading.js";
 const REFRESH_MS = 3000;
 
 const views = [
-  { name: "overview", title: say("Overview", "概览"), module: "./overview.js" },
-  { name: "profile", title: say("Profile", "性能分析"), module: "../profile/main.js" },
-  { name: "logs", title: say("Logs", "日志"), module: "../logs/main.js" },
-  { name: "files", title: say("Files", "文件"), module: "../files/main.js" },
+  { name: "overview", title: say("Overview", "概览"), load: () => import("./overview.js") },
+  { name: "profile", title: say("Profile", "性能分析"), load: () => import("../profile/main.js") },
+  { name: "logs", title: say("Logs", "日志"), load: () => import("../logs/main.js") },
+  { name: "files", title: say("Files", "文件"), load: () => import("../files/main.js") },
 ];
 
 /**
@@ -72,7 +72,7 @@ export async function render(root) {
     const area = h("div", { class: "stack", id: `view-${view.name}` });
     replace(stage, area);
     await attempt(area, async () => {
-      const module = await import(view.module);
+      const module = await view.load();
       if (!job.signal.aborted) await module.render(area, job);
     });
   }

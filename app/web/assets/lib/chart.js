@@ -1,7 +1,7 @@
 // Chart.js in the page's colours.
 import { h } from "./dom.js";
 
-await import(new URL("../vendor/chart.min.js", import.meta.url).href);
+await import(new URL("chart.min.js", import.meta.url).href);
 
 /** @type {typeof import("chart.js").Chart} */
 const Chart = Reflect.get(globalThis, "Chart");

@@ -1,7 +1,7 @@
 // Addresses. What a view shows is in the hash, so that it can be shared, and a signed link holds.
 
-/** The service's own address, also behind a proxy that adds a prefix. */
-export const serviceRoot = new URL("../../../", import.meta.url);
+/** The service's own address, also below a proxy's prefix. The bundle is at assets/VERSION/. */
+export const serviceRoot = new URL("../../", import.meta.url);
 
 /** @typedef {Record<string, string | number | boolean | null | undefined>} Query */
 

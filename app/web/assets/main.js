@@ -1,8 +1,11 @@
 // Starts every page: the header's switches, then the page's own module.
-import { byId } from "./dom.js";
-import { language } from "./language.js";
-import { attempt } from "./parts.js";
-import { serviceRoot } from "./place.js";
+import { byId } from "./lib/dom.js";
+import { language } from "./lib/language.js";
+import { attempt } from "./lib/parts.js";
+import { serviceRoot } from "./lib/place.js";
+
+/** @type {Record<string, () => Promise<{render: (root: HTMLElement) => unknown}>>} */
+const pages = { job: () => import("./job/main.js"), fleet: () => import("./fleet/main.js") };
 
 const YEAR_SECONDS = 365 * 24 * 3600;
 const prefersDark = matchMedia("(prefers-color-scheme: dark)");
@@ -39,5 +42,5 @@ byId("theme").addEventListener("click", switchTheme);
 byId("skip").addEventListener("click", () => main.focus());
 prefersDark.addEventListener("change", () => dispatchEvent(new Event("themechange")));
 
-if (main.dataset.module)
-  attempt(main, async () => (await import(`../${main.dataset.module}/main.js`)).render(main));
+const load = pages[main.dataset.module ?? ""];
+if (load) attempt(main, async () => (await load()).render(main));
