@@ -7,10 +7,10 @@
 
 #define MAX_RUN_LINES 512
 
-/* A line of a run holds a literal of this trigger. */
+/* A line of a run holds this word of the prefilter. */
 typedef struct {
     unsigned line;
-    unsigned trigger;
+    unsigned word;
 } Hit;
 
 /* Lines that lie one after another in memory and see the same rules: one prefilter pass. */
@@ -27,8 +27,9 @@ struct Matcher {
     hs_scratch_t *scratch;
     Searcher *searcher;
     Run run;
-    uint64_t *last_hit_serial; /* of each trigger, so that a line lists it once */
+    uint64_t *last_hit_serial; /* of each word: the line that it was last seen on */
     LIST(Hit) hits;
+    Ids candidates; /* the triggers that the line in hand may fit */
     LIST(Sighting) sightings;
     KeyStorage key;
     MatchStorage storage;
@@ -40,7 +41,8 @@ Matcher *matcher_new(const Catalogue *catalogue)
     matcher->catalogue = catalogue;
     matcher->searcher = searcher_new();
     matcher->run.first_serial = 1;
-    matcher->last_hit_serial = memory_zeroed(catalogue->triggers.count + 1, sizeof(uint64_t));
+    matcher->last_hit_serial =
+        memory_zeroed(catalogue->for_the_rest.words.count + 1, sizeof(uint64_t));
     prefilter_fit_scratch(&catalogue->for_chatter, &matcher->scratch);
     prefilter_fit_scratch(&catalogue->for_the_rest, &matcher->scratch);
     return matcher;
@@ -54,6 +56,7 @@ void matcher_free(Matcher *matcher)
     searcher_free(matcher->searcher);
     free(matcher->last_hit_serial);
     free(matcher->hits.items);
+    free(matcher->candidates.items);
     free(matcher->sightings.items);
     buffer_free(&matcher->key.bytes);
     buffer_free(&matcher->key.memo.scratch);
@@ -78,20 +81,18 @@ static bool continues_run(const Record *previous, const Record *record)
         && record->line.data == previous->line.data + previous->line.length + 1;
 }
 
-/* Hits are kept sorted by line and trigger; they arrive nearly so. */
+/* Hits are kept sorted by line; they arrive nearly so. */
 static void add_hit(Matcher *matcher, Hit hit)
 {
     LIST_PUSH(&matcher->hits, hit);
     Hit *at = &matcher->hits.items[matcher->hits.count - 1];
-    for (; at > matcher->hits.items
-         && (at[-1].line > hit.line || (at[-1].line == hit.line && at[-1].trigger > hit.trigger));
-         at--)
+    for (; at > matcher->hits.items && at[-1].line > hit.line; at--)
         at[0] = at[-1];
     *at = hit;
 }
 
-static int on_literal(unsigned trigger, unsigned long long start, unsigned long long end,
-                      unsigned flags, void *context)
+static int on_word(unsigned word, unsigned long long start, unsigned long long end, unsigned flags,
+                   void *context)
 {
     (void)start;
     (void)flags;
@@ -103,9 +104,9 @@ static int on_literal(unsigned trigger, unsigned long long start, unsigned long 
     while (run->records[run->cursor].plain.data > last_byte)
         run->cursor--;
     uint64_t serial = run->first_serial + run->cursor;
-    if (matcher->last_hit_serial[trigger] != serial) {
-        matcher->last_hit_serial[trigger] = serial;
-        add_hit(matcher, (Hit){(unsigned)run->cursor, trigger});
+    if (matcher->last_hit_serial[word] != serial) {
+        matcher->last_hit_serial[word] = serial;
+        add_hit(matcher, (Hit){(unsigned)run->cursor, word});
     }
     return 0;
 }
@@ -128,7 +129,7 @@ static void start_run(Matcher *matcher, const Record *records, size_t available)
     Slice last = records[count - 1].plain;
     prefilter_scan(matcher->run.prefilter,
                    slice_between(records[0].plain.data, last.data + last.length), matcher->scratch,
-                   on_literal, matcher);
+                   on_word, matcher);
 }
 
 /* CANN's fixed advice names faults that did not happen. */
@@ -153,21 +154,33 @@ static void add_sighting(Matcher *matcher, Sighting sighting, const Trigger *tri
     LIST_PUSH(&matcher->sightings, sighting);
 }
 
-/* Tries the line's hits and the unfiltered triggers, merged so that a rule's first pattern wins. */
-static void try_rules(Matcher *matcher, const Sighting *line, size_t hit, size_t hits_end)
+static void list_candidates(Matcher *matcher, size_t first_hit, size_t hits_end)
 {
     const Prefilter *prefilter = matcher->run.prefilter;
-    if (line->record->shape == SHAPE_CANN_ADVICE || is_blank(line->record))
+    const Hit *hits = matcher->hits.items;
+    matcher->candidates.count = 0;
+    for (size_t i = 0; i < prefilter->unfiltered.count; i++)
+        LIST_PUSH(&matcher->candidates, prefilter->unfiltered.items[i]);
+    if (first_hit == hits_end)
+        return;
+    WordSet words = {matcher->last_hit_serial, matcher->run.first_serial + hits[first_hit].line};
+    for (size_t i = first_hit; i < hits_end; i++)
+        matcher->last_hit_serial[hits[i].word] = words.stamp;
+    for (size_t i = first_hit; i < hits_end; i++)
+        prefilter_summon(prefilter, hits[i].word, words, &matcher->candidates);
+}
+
+/* The candidates are in order, so a rule's first pattern wins. */
+static void try_rules(Matcher *matcher, const Sighting *line, size_t first_hit, size_t hits_end)
+{
+    list_candidates(matcher, first_hit, hits_end);
+    if (matcher->candidates.count == 0 || line->record->shape == SHAPE_CANN_ADVICE
+        || is_blank(line->record))
         return;
     Slice text = text_for_rules(line->record);
     const CompiledRule *settled = NULL;
-    for (size_t other = 0; hit < hits_end || other < prefilter->unfiltered.count;) {
-        bool is_hit_next = other == prefilter->unfiltered.count
-            || (hit < hits_end
-                && matcher->hits.items[hit].trigger < prefilter->unfiltered.items[other]);
-        unsigned id =
-            is_hit_next ? matcher->hits.items[hit++].trigger : prefilter->unfiltered.items[other++];
-        const Trigger *trigger = &matcher->catalogue->triggers.items[id];
+    for (size_t i = 0; i < matcher->candidates.count; i++) {
+        const Trigger *trigger = &matcher->catalogue->triggers.items[matcher->candidates.items[i]];
         if (trigger->rule == settled || !searcher_find(matcher->searcher, trigger->pattern, text))
             continue;
         settled = trigger->rule;

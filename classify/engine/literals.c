@@ -4,6 +4,7 @@
 #include "classify/engine/pattern.h"
 
 #define MAX_LITERAL_BYTES 40
+#define TELLING_BYTES 16 /* a choice this long is rare enough by itself */
 #define MAX_DEPTH 32
 #define DIGITS "0123456789"
 
@@ -16,12 +17,6 @@ typedef struct {
     int depth;
 } Reader;
 
-/* One of the literals is required. The longer the shortest is, the fewer lines hold one. */
-typedef struct {
-    Literal *first;
-    size_t shortest;
-} Choice;
-
 typedef struct {
     char bytes[MAX_LITERAL_BYTES];
     size_t length;
@@ -29,7 +24,7 @@ typedef struct {
 
 typedef struct {
     Slice character; /* empty unless the atom is one fixed character */
-    Choice choice;   /* of a group */
+    Branch required; /* by a group */
 } Atom;
 
 typedef enum {
@@ -38,7 +33,7 @@ typedef enum {
     OPTIONAL,
 } Repetition;
 
-static Choice read_alternatives(Reader *reader);
+static Branch read_alternatives(Reader *reader);
 
 static Slice take(Reader *reader, size_t length)
 {
@@ -148,11 +143,11 @@ static Atom read_group(Reader *reader)
         return give_up(reader);
     bool is_required = !slice_skip(&reader->rest, "?") || read_group_kind(reader);
     reader->depth++;
-    Choice choice = read_alternatives(reader);
+    Branch required = read_alternatives(reader);
     reader->depth--;
     if (!slice_skip(&reader->rest, ")"))
         return give_up(reader);
-    return is_required ? (Atom){.choice = choice} : (Atom){0};
+    return is_required ? (Atom){.required = required} : (Atom){0};
 }
 
 static Atom read_atom(Reader *reader)
@@ -201,53 +196,69 @@ static Repetition read_repetition(Reader *reader)
 }
 
 /* A tie goes to the later text, since lines have their beginnings in common. */
-static void end_run(Reader *reader, Run *run, Choice *best)
+static void require(Branch *branch, Choice choice)
 {
-    if (run->length >= MIN_LITERAL_BYTES && run->length >= best->shortest) {
+    size_t at = 0;
+    while (at < branch->count && branch->choices[at].shortest > choice.shortest)
+        at++;
+    if (at == MAX_CHOICES)
+        return;
+    branch->count = MIN(branch->count + 1, MAX_CHOICES);
+    for (size_t i = branch->count - 1; i > at; i--)
+        branch->choices[i] = branch->choices[i - 1];
+    branch->choices[at] = choice;
+}
+
+static void end_run(Reader *reader, Run *run, Branch *branch)
+{
+    if (run->length >= MIN_LITERAL_BYTES) {
         Literal *literal = ARENA_ARRAY(reader->arena, Literal, 1);
         literal->text =
             (Slice){arena_copy(reader->arena, (Slice){run->bytes, run->length}), run->length};
-        *best = (Choice){literal, run->length};
+        require(branch, (Choice){literal, run->length});
     }
     run->length = 0;
 }
 
-static Choice read_sequence(Reader *reader)
+static Branch read_sequence(Reader *reader)
 {
-    Choice best = {0};
+    Branch branch = {0};
     Run run = {0};
     while (reader->rest.length > 0 && reader->rest.data[0] != '|' && reader->rest.data[0] != ')') {
         Atom atom = read_atom(reader);
         Repetition repetition = read_repetition(reader);
         if (run.length + atom.character.length > sizeof run.bytes)
-            end_run(reader, &run, &best);
+            end_run(reader, &run, &branch);
         if (repetition != OPTIONAL && atom.character.length > 0) {
             memcpy(run.bytes + run.length, atom.character.data, atom.character.length);
             run.length += atom.character.length;
         }
         if (repetition != ONCE || atom.character.length == 0)
-            end_run(reader, &run, &best);
-        if (repetition != OPTIONAL && atom.choice.shortest > best.shortest)
-            best = atom.choice;
+            end_run(reader, &run, &branch);
+        for (size_t i = 0; repetition != OPTIONAL && i < atom.required.count; i++)
+            require(&branch, atom.required.choices[i]);
     }
-    end_run(reader, &run, &best);
-    return best;
+    end_run(reader, &run, &branch);
+    return branch;
 }
 
-static Choice read_alternatives(Reader *reader)
+/* Within a group, alternatives become one choice, of the best of each. */
+static Branch read_alternatives(Reader *reader)
 {
-    Choice all = read_sequence(reader);
+    Branch all = read_sequence(reader);
     while (slice_skip(&reader->rest, "|")) {
-        Choice next = read_sequence(reader);
-        if (all.first == NULL || next.first == NULL) {
-            all = (Choice){0};
+        Branch next = read_sequence(reader);
+        if (all.count == 0 || next.count == 0) {
+            all = (Branch){0};
             continue;
         }
-        Literal *last = next.first;
+        Choice earlier = all.choices[0];
+        Choice later = next.choices[0];
+        Literal *last = later.first;
         while (last->next != NULL)
             last = last->next;
-        last->next = all.first;
-        all = (Choice){next.first, MIN(all.shortest, next.shortest)};
+        last->next = earlier.first;
+        all = (Branch){{{later.first, MIN(earlier.shortest, later.shortest)}}, 1, NULL};
     }
     return all;
 }
@@ -256,7 +267,17 @@ Literals literals_required(const char *pattern, Arena *arena)
 {
     Reader reader = {
         .rest = slice_of(pattern), .arena = arena, .is_unicode = pattern_is_unicode(pattern)};
-    Choice choice = read_alternatives(&reader);
+    Branch *first = NULL;
+    do {
+        Branch *branch = ARENA_ARRAY(arena, Branch, 1);
+        *branch = read_sequence(&reader);
+        if (branch->count == 0)
+            return (Literals){0};
+        if (branch->choices[0].shortest >= TELLING_BYTES)
+            branch->count = 1;
+        branch->next = first;
+        first = branch;
+    } while (slice_skip(&reader.rest, "|"));
     bool is_understood = !reader.is_lost && reader.rest.length == 0;
-    return (Literals){is_understood ? choice.first : NULL, reader.ignores_case};
+    return (Literals){is_understood ? first : NULL, reader.ignores_case};
 }

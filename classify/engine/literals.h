@@ -3,7 +3,8 @@
 #include "base/arena.h"
 
 enum {
-    MIN_LITERAL_BYTES = 3
+    MIN_LITERAL_BYTES = 3,
+    MAX_CHOICES = 3,
 };
 
 typedef struct Literal {
@@ -11,8 +12,21 @@ typedef struct Literal {
     struct Literal *next;
 } Literal;
 
+/* One of the literals is required. The longer the shortest is, the fewer lines hold one. */
 typedef struct {
-    Literal *first; /* a fitting line holds one of these; NULL if no such thing is known */
+    Literal *first;
+    size_t shortest;
+} Choice;
+
+/* What one of a pattern's alternatives requires: every choice. The longest comes first. */
+typedef struct Branch {
+    Choice choices[MAX_CHOICES];
+    size_t count;
+    struct Branch *next;
+} Branch;
+
+typedef struct {
+    Branch *first; /* a fitting line meets one of these; NULL if no such thing is known */
     bool ignores_case;
 } Literals;
 

@@ -1,87 +1,140 @@
 #include "classify/engine/prefilter.h"
 
-#include "classify/engine/cache.h"
+#include "classify/engine/word_search.h"
 
-void prefilter_add(Prefilter *prefilter, unsigned id, Literals literals)
+/* A Choice and a Branch, with words for their literals. */
+typedef struct {
+    unsigned *words;
+    size_t count;
+} Options;
+
+typedef struct Demand {
+    unsigned pattern;
+    Options choices[MAX_CHOICES]; /* once compiled, the first is the one that summons it */
+    size_t count;
+} Demand;
+
+typedef struct Summons {
+    const Demand *demand;
+    struct Summons *next;
+} Summons;
+
+static Word *word_for(Prefilter *prefilter, Slice text, bool ignores_case)
+{
+    Map *known = &prefilter->words_by_text[ignores_case];
+    Word *word = map_get(known, text);
+    if (word == NULL) {
+        word = ARENA_ARRAY(&prefilter->arena, Word, 1);
+        *word = (Word){text, (unsigned)prefilter->words.count, ignores_case, 0, NULL};
+        map_put(known, text, word);
+        LIST_PUSH(&prefilter->words, word);
+    }
+    word->uses++;
+    return word;
+}
+
+static Options options_for(Prefilter *prefilter, Choice choice, bool ignores_case)
+{
+    size_t count = 0;
+    for (const Literal *literal = choice.first; literal != NULL; literal = literal->next)
+        count++;
+    Options options = {ARENA_ARRAY(&prefilter->arena, unsigned, count), 0};
+    for (const Literal *literal = choice.first; literal != NULL; literal = literal->next)
+        options.words[options.count++] = word_for(prefilter, literal->text, ignores_case)->id;
+    return options;
+}
+
+void prefilter_add(Prefilter *prefilter, unsigned pattern, Literals literals)
 {
     if (literals.first == NULL)
-        LIST_PUSH(&prefilter->unfiltered, id);
-    for (const Literal *literal = literals.first; literal != NULL; literal = literal->next) {
-        LIST_PUSH(&prefilter->texts, literal->text.data);
-        LIST_PUSH(&prefilter->lengths, literal->text.length);
-        LIST_PUSH(&prefilter->flags, literals.ignores_case ? HS_FLAG_CASELESS : 0);
-        LIST_PUSH(&prefilter->ids, id);
+        LIST_PUSH(&prefilter->unfiltered, pattern);
+    for (const Branch *branch = literals.first; branch != NULL; branch = branch->next) {
+        Demand *demand = ARENA_ARRAY(&prefilter->arena, Demand, 1);
+        *demand = (Demand){.pattern = pattern, .count = branch->count};
+        for (size_t i = 0; i < branch->count; i++)
+            demand->choices[i] = options_for(prefilter, branch->choices[i], literals.ignores_case);
+        LIST_PUSH(&prefilter->demands, demand);
     }
 }
 
-static uint64_t cache_key(const Prefilter *prefilter)
+/* A word that many patterns use, such as "error", is one that many lines hold. */
+static unsigned commonness(const Prefilter *prefilter, Options options)
 {
-    hs_platform_info_t cpu = {0};
-    hs_populate_platform(&cpu);
-    Buffer key = {0};
-    buffer_format(&key, "%s %u %llu\n", hs_version(), cpu.tune, cpu.cpu_features);
-    size_t list_bytes = prefilter->ids.count * sizeof(unsigned);
-    buffer_append(&key, (Slice){(const char *)prefilter->ids.items, list_bytes});
-    buffer_append(&key, (Slice){(const char *)prefilter->flags.items, list_bytes});
-    for (size_t i = 0; i < prefilter->texts.count; i++) {
-        buffer_append(&key, (Slice){prefilter->texts.items[i], prefilter->lengths.items[i]});
-        buffer_append_char(&key, '\0');
+    unsigned most = 0;
+    for (size_t i = 0; i < options.count; i++)
+        most = MAX(most, prefilter->words.items[options.words[i]]->uses);
+    return most;
+}
+
+static void file_under_rarest_choice(Prefilter *prefilter, Demand *demand)
+{
+    for (size_t i = 1; i < demand->count; i++) {
+        Options other = demand->choices[i];
+        if (commonness(prefilter, other) < commonness(prefilter, demand->choices[0])) {
+            demand->choices[i] = demand->choices[0];
+            demand->choices[0] = other;
+        }
     }
-    uint64_t hash = slice_hash(buffer_slice(&key));
-    buffer_free(&key);
-    return hash;
+    for (size_t i = 0; i < demand->choices[0].count; i++) {
+        Word *word = prefilter->words.items[demand->choices[0].words[i]];
+        Summons *summons = ARENA_ARRAY(&prefilter->arena, Summons, 1);
+        *summons = (Summons){demand, word->summons};
+        word->summons = summons;
+    }
 }
 
-static bool load_database(Prefilter *prefilter, CacheEntry entry)
+static bool holds_one_of(WordSet line, Options options)
 {
-    Buffer storage = {0};
-    Slice content;
-    bool is_loaded = cache_read(entry, &storage, &content)
-        && hs_deserialize_database(content.data, content.length, &prefilter->database)
-            == HS_SUCCESS;
-    buffer_free(&storage);
-    return is_loaded;
+    for (size_t i = 0; i < options.count; i++)
+        if (line.stamps[options.words[i]] == line.stamp)
+            return true;
+    return false;
 }
 
-static void save_database(const Prefilter *prefilter, CacheEntry entry)
+static void insert_once(Ids *ids, unsigned id)
 {
-    char *bytes = NULL;
-    size_t length = 0;
-    if (hs_serialize_database(prefilter->database, &bytes, &length) == HS_SUCCESS)
-        cache_write(entry, (Slice){bytes, length});
-    free(bytes);
+    size_t at = ids->count;
+    while (at > 0 && ids->items[at - 1] > id)
+        at--;
+    if (at > 0 && ids->items[at - 1] == id)
+        return;
+    LIST_PUSH(ids, id);
+    for (size_t i = ids->count - 1; i > at; i--)
+        ids->items[i] = ids->items[i - 1];
+    ids->items[at] = id;
+}
+
+void prefilter_summon(const Prefilter *prefilter, unsigned word, WordSet line, Ids *patterns)
+{
+    for (const Summons *at = prefilter->words.items[word]->summons; at != NULL; at = at->next) {
+        size_t met = 1;
+        while (met < at->demand->count && holds_one_of(line, at->demand->choices[met]))
+            met++;
+        if (met == at->demand->count)
+            insert_once(patterns, at->demand->pattern);
+    }
 }
 
 bool prefilter_compile(Prefilter *prefilter, const char *cache_folder, const char *name, Error *err)
 {
-    if (prefilter->ids.count == 0)
+    if (prefilter->words.count == 0)
         return true;
-    if (hs_valid_platform() != HS_SUCCESS)
-        return error_set(err, ERROR_SYSTEM, "Vectorscan does not support this processor");
-    CacheEntry entry = {cache_folder, name, cache_key(prefilter)};
-    if (load_database(prefilter, entry))
-        return true;
-    hs_compile_error_t *reason = NULL;
-    if (hs_compile_lit_multi(prefilter->texts.items, prefilter->flags.items, prefilter->ids.items,
-                             prefilter->lengths.items, (unsigned)prefilter->ids.count,
-                             HS_MODE_BLOCK, NULL, &prefilter->database, &reason)
-        != HS_SUCCESS) {
-        error_set(err, ERROR_SYSTEM, "compiling the rules' literals: %s", reason->message);
-        hs_free_compile_error(reason);
-        return false;
-    }
-    save_database(prefilter, entry);
-    return true;
+    for (size_t i = 0; i < prefilter->demands.count; i++)
+        file_under_rarest_choice(prefilter, prefilter->demands.items[i]);
+    prefilter->database =
+        word_search_new(prefilter->words.items, prefilter->words.count, cache_folder, name, err);
+    return prefilter->database != NULL;
 }
 
 void prefilter_release(Prefilter *prefilter)
 {
-    free(prefilter->texts.items);
-    free(prefilter->lengths.items);
-    free(prefilter->flags.items);
-    free(prefilter->ids.items);
+    free(prefilter->words.items);
+    map_free(&prefilter->words_by_text[false]);
+    map_free(&prefilter->words_by_text[true]);
+    free(prefilter->demands.items);
     free(prefilter->unfiltered.items);
     hs_free_database(prefilter->database);
+    arena_free(&prefilter->arena);
 }
 
 /* With a valid database, these two fail only for lack of memory. */
@@ -92,10 +145,10 @@ void prefilter_fit_scratch(const Prefilter *prefilter, hs_scratch_t **scratch)
 }
 
 void prefilter_scan(const Prefilter *prefilter, Slice text, hs_scratch_t *scratch,
-                    match_event_handler on_literal, void *context)
+                    match_event_handler on_word, void *context)
 {
     if (prefilter->database != NULL && text.length >= MIN_LITERAL_BYTES
-        && hs_scan(prefilter->database, text.data, (unsigned)text.length, 0, scratch, on_literal,
+        && hs_scan(prefilter->database, text.data, (unsigned)text.length, 0, scratch, on_word,
                    context)
             != HS_SUCCESS)
         abort();

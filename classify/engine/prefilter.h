@@ -1,21 +1,33 @@
 /* Finds, in one pass over many lines, the few patterns that may fit each of them. */
 #pragma once
 #include "base/error.h"
+#include "base/map.h"
 #include "classify/engine/literals.h"
 
 #include <hs.h>
 
+/* A literal, once however many patterns have it. */
+typedef struct {
+    Slice text;
+    unsigned id;
+    bool ignores_case;
+    unsigned uses;
+    struct Summons *summons; /* the demands that are looked at when a line holds it */
+} Word;
+
+typedef LIST(unsigned) Ids;
+
 /* Zero is empty. Add the patterns, then compile; after that threads may share it. */
 typedef struct {
-    LIST(const char *) texts;
-    LIST(size_t) lengths;
-    LIST(unsigned) flags;
-    LIST(unsigned) ids;
-    LIST(unsigned) unfiltered; /* patterns with no literal, which may fit any line */
-    hs_database_t *database;   /* NULL if there are no literals */
+    Arena arena;
+    LIST(Word *) words;
+    Map words_by_text[2]; /* by `ignores_case` */
+    LIST(struct Demand *) demands;
+    Ids unfiltered;          /* patterns with no literal, which may fit any line */
+    hs_database_t *database; /* NULL if there are no literals */
 } Prefilter;
 
-void prefilter_add(Prefilter *prefilter, unsigned id, Literals literals); /* borrows them */
+void prefilter_add(Prefilter *prefilter, unsigned pattern, Literals literals); /* borrows them */
 MUST_USE bool prefilter_compile(Prefilter *prefilter, const char *cache_folder, const char *name,
                                 Error *err);
 void prefilter_release(Prefilter *prefilter);
@@ -23,6 +35,15 @@ void prefilter_release(Prefilter *prefilter);
 /* Makes a thread's scratch space, which starts as NULL, large enough for this prefilter too. */
 void prefilter_fit_scratch(const Prefilter *prefilter, hs_scratch_t **scratch);
 
-/* Reports the id and the end of each literal in `text`. */
+/* Reports the id and the end of each word in `text`. */
 void prefilter_scan(const Prefilter *prefilter, Slice text, hs_scratch_t *scratch,
-                    match_event_handler on_literal, void *context);
+                    match_event_handler on_word, void *context);
+
+/* The words of one line: those whose entry in `stamps` is `stamp`. */
+typedef struct {
+    const uint64_t *stamps;
+    uint64_t stamp;
+} WordSet;
+
+/* Adds, in order and once, the patterns that `word` calls up and the line's words satisfy. */
+void prefilter_summon(const Prefilter *prefilter, unsigned word, WordSet line, Ids *patterns);

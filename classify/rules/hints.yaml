@@ -74,7 +74,7 @@
   marks: hint
   category: storage
   confidence: medium
-  patterns: '(?i)(?:Error|Exception|fail).*(?:download|file ?system|\bdisk\b|\bbucket\b|\bmount|permission|access denied|\bHTTP ?Error|Client Error|Server Error)|(?:download|write|writing) .{0,30}failed'
+  patterns: '(?i)(?:Error|Exception|fail).*(?:download|file ?system|\bdisk\b|\bbucket\b|\bmount|permission|access denied|\bHTTPError|\bHTTP Error|Client Error|Server Error)|(?:download|write|writing) .{0,30}failed'
   examples: 'RuntimeError: could not download the weights'
 
 - id: hint.communication
@@ -90,7 +90,7 @@
   marks: hint
   category: operator
   confidence: low
-  patterns: '(?i)(?:Error|Exception|fail).*(?:\bkernel\b|\boperator\b|\baclnn|\btiling\b|\bop ?\[|\bop type|(?:currently )?only supports? |implement\w* for (?:device|backend|dtype)|not (?:support\w*|implemented) (?:on|for) .?(?:npu|ascend|cuda))'
+  patterns: '(?i)(?:Error|Exception|fail).*(?:\bkernel\b|\boperator\b|\baclnn|\btiling\b|\bop\[|\bop \[|\bop type|(?:currently )?only supports? |implement\w* for (?:device|backend|dtype)|not (?:support\w*|implemented) (?:on|for) .?(?:npu|ascend|cuda))'
   examples: 'RuntimeError: no kernel fits these inputs'
 
 - id: hint.data
@@ -106,7 +106,9 @@
   marks: hint
   category: config
   confidence: low
-  patterns: '(?i)(?:Error|Exception|fail).*(?:environment variable|\bconfig|\s--[a-z][\w-]+|must be (?:set|specified|divisible|one of)|world[_ ]size|\bparallel|rank[_ ]table|not divisible)|\b[A-Z]+_[A-Z_]+\b.{0,20}(?:error|invalid|not set)'
+  patterns:
+    - '(?i)(?:Error|Exception|fail).*(?:environment variable|\bconfig| --[a-z][\w-]+|must be (?:set|specified|divisible|one of)|world[_ ]size|\bparallel|rank[_ ]table|not divisible)'
+    - '(?i)(?<=[A-Z])_[A-Z_]++\b.{0,20}(?:error|invalid|not set)'
   examples: 'ValueError: --seq-length must be set'
 
 # Lines with no level, which are evidence if they come just before the fatal error.

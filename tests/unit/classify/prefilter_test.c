@@ -4,25 +4,40 @@
 
 #define PICK(seed, array) (array)[engine_random((seed), COUNT(array))]
 
+static void append_branch(Buffer *out, const Branch *branch)
+{
+    for (size_t i = 0; i < branch->count; i++) {
+        const Literal *first = branch->choices[i].first;
+        for (const Literal *literal = first; literal != NULL; literal = literal->next)
+            buffer_format(out, "%c%s", literal == first ? '(' : '|', literal->text.data);
+        buffer_append_char(out, ')');
+    }
+    buffer_append_char(out, ';');
+}
+
 TEST(finds_the_literals_that_a_pattern_requires)
 {
     static const char *const cases[][2] = {
-        {"ret=\\d+, link down", ", link down|"},
-        {"a\\.b\\[cd?e", "a.b[c|"},
-        {"x(?:first|second)+y", "second|first|"},
-        {"(?<n>the longest)?abc(?!much longer)", "abc|"},
-        {"[](|]long]ab{2}cde", "long]ab|"},
+        {"ret=\\d+, link down", "(, link down)(ret=);"},
+        {"ret=\\d+, the link has gone down", "(, the link has gone down);"},
+        {"a\\.b\\[cd?e", "(a.b[c);"},
+        {"x(?:first|second)+y", "(second|first);"},
+        {"(?:err|fail).*disk|no space", "(no space);(disk)(fail|err);"},
+        {"(one.three).four.fives.two", "(fives)(three)(four);"},
+        {"(?<n>the longest)?abc(?!much longer)", "(abc);"},
+        {"[](|]long]ab{2}cde", "(long]ab)(cde);"},
         {"long enough|x", ""},
         {"(?x) a b c d", ""},
-        {"(?i)内存不足?", "内存不|"},
+        {"(?i)内存不足?", "(内存不);"},
     };
     for (size_t i = 0; i < COUNT(cases); i++) {
         Arena arena = {0};
-        const char *all = "";
-        for (const Literal *literal = literals_required(cases[i][0], &arena).first; literal != NULL;
-             literal = literal->next)
-            all = arena_format(&arena, "%s%s|", all, literal->text.data);
-        assert_string_equal(all, cases[i][1]);
+        Buffer all = {0};
+        for (const Branch *branch = literals_required(cases[i][0], &arena).first; branch != NULL;
+             branch = branch->next)
+            append_branch(&all, branch);
+        assert_string_equal(buffer_text(&all), cases[i][1]);
+        buffer_free(&all);
         arena_free(&arena);
     }
 }
