@@ -6,6 +6,3 @@
 
 /* The verdict points into `arena`, the dossier and the catalogue. */
 Verdict verdict_reach(const Catalogue *catalogue, const Dossier *dossier, Arena *arena);
-
-/* The little that a stored diagnosis tells of a timeline. It points into both arguments. */
-JobTimeline timeline_sketch(const Diagnosis *diagnosis, Arena *arena);

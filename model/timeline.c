@@ -103,7 +103,6 @@ char *timeline_to_json_text(const JobTimeline *timeline)
     buffer_format(out, "{\"outcome\":\"%s\",\"omitted\":%zu",
                   term_name(&outcome_terms, timeline->outcome), timeline->omitted_lanes);
     append_value(out, "stalled", json_boolean(timeline->is_stalled));
-    append_value(out, "sketch", json_boolean(timeline->is_sketch));
     buffer_append_text(out, ",\"lanes\":[");
     for (size_t i = 0; i < timeline->lane_count; i++) {
         buffer_append_text(out, i > 0 ? "," : "");

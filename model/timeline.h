@@ -65,7 +65,6 @@ typedef struct {
 typedef struct {
     Outcome outcome;
     bool is_stalled;
-    bool is_sketch;               /* drawn from a report alone */
     const RankLane *const *lanes; /* the culprit, the suspects, then by rank */
     size_t lane_count;
     size_t omitted_lanes;

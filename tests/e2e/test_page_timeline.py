@@ -105,13 +105,12 @@ def test_of_too_many_lanes_the_culprit_is_kept(tw, serve, tmp_path):
     assert timeline["omitted"] > 0
 
 
-def test_a_verdict_without_a_timeline_is_sketched_until_reclassified(tw, serve):
+def test_a_verdict_without_a_timeline_has_no_lanes_until_reclassified(tw, serve):
     tw.ingest("--job", "j", EXAMPLE)
     service = serve(tw)
     stored = timeline_of(service, "j")
     tw.rows("DELETE FROM internal.timelines")
-    sketch = timeline_of(service, "j")
-    assert (sketch["sketch"], sketch["lanes"][0]["rank"]) == (True, 3)
+    assert timeline_of(service, "j") == {"lanes": []}
     tw.run("reclassify", "j")
     assert timeline_of(service, "j") == stored
     assert service.get("/jobs/absent/data/timeline").status == 404

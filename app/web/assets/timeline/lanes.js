@@ -31,7 +31,6 @@
  * @typedef {object} Timeline
  * @property {string} outcome
  * @property {boolean} stalled
- * @property {boolean} sketch
  * @property {number} omitted
  * @property {Lane[]} lanes
  * @property {Mark[]} restarts

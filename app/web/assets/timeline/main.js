@@ -18,14 +18,9 @@ const TICK_WIDTH = 80;
 const LEAST_TO_SEARCH = 7;
 
 /** @param {Timeline} timeline @param {boolean} hasTimes */
-function caveatsOf({ lanes, omitted, sketch }, hasTimes) {
+function caveatsOf({ lanes, omitted }, hasTimes) {
   const isUntimed = lanes.some((lane) => lane.marks.some((mark) => mark.time === undefined));
   return [
-    sketch &&
-      say(
-        "Only the report's findings are shown. Run “trainwatch reclassify” to get every rank.",
-        "仅显示报告中的发现。运行“trainwatch reclassify”可得到每个 rank 的时间线。",
-      ),
     !hasTimes &&
       say("The logs have no times, so only the order is shown.", "日志没有时间，仅显示先后顺序。"),
     hasTimes &&
@@ -112,7 +107,6 @@ class View {
   update(timeline) {
     this.timeline = timeline;
     this.spans = spansOf(timeline);
-    this.sentence.hidden = timeline.sketch;
     replace(this.sentence, sentenceOf(timeline));
     this.caveats.textContent = caveatsOf(timeline, this.spans.whole !== undefined);
     this.caveats.hidden = this.caveats.textContent === "";
