@@ -3,6 +3,8 @@
 #include "base/text.h"
 #include "storage/jobs.h"
 
+#include <inttypes.h>
+
 enum {
     MAX_JOB_NAME_BYTES = 200, /* ingest shortens a longer one, which would be another job */
     MAX_QUOTED_BYTES = 60,
@@ -58,6 +60,24 @@ bool input_query_term(const Request *request, const char *field, const Terms *te
     int value = -1;
     bool ok = input_term(field, field_find(&request->query, field), terms, &value, err);
     *name = value < 0 ? NULL : term_name(terms, (unsigned)value);
+    return ok;
+}
+
+bool input_query_number(const Request *request, const char *field, int64_t least, int64_t most,
+                        int64_t *value, Error *err)
+{
+    Slice text = slice_of(field_find(&request->query, field));
+    if (text.length == 0 || (slice_to_int(text, value) && *value >= least && *value <= most))
+        return true;
+    return error_set(err, ERROR_INVALID, "%s must be a whole number from %" PRId64 " to %" PRId64,
+                     field, least, most);
+}
+
+bool input_query_rank(const Request *request, int32_t *rank, Error *err)
+{
+    int64_t value = NO_NUMBER;
+    bool ok = input_query_number(request, "rank", 0, INT32_MAX, &value, err);
+    *rank = ok ? (int32_t)value : NO_NUMBER;
     return ok;
 }
 

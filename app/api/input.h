@@ -14,6 +14,12 @@ MUST_USE bool input_term(const char *field, const char *text, const Terms *terms
 /* The query's `field` as the terms spell it, or NULL if it is absent. */
 MUST_USE bool input_query_term(const Request *request, const char *field, const Terms *terms,
                                const char **name, Error *err);
+
+/* An absent or empty parameter leaves `*value` as it is. */
+MUST_USE bool input_query_number(const Request *request, const char *field, int64_t least,
+                                 int64_t most, int64_t *value, Error *err);
+MUST_USE bool input_query_rank(const Request *request, int32_t *rank,
+                               Error *err); /* or NO_NUMBER */
 MUST_USE bool input_language(const Request *request, Language *language, Error *err); /* ?lang= */
 
 /* The route's {job}, among the tenant's; or made, if it is not there. */

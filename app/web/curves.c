@@ -131,27 +131,12 @@ static json_t *menu_json(const CurveMenu *menu)
                      "other");
 }
 
-static bool read_rank(const Request *request, int32_t *rank, Error *err)
-{
-    enum {
-        MAX_DIGITS = 9
-    };
-    const char *text = field_find(&request->query, "rank");
-    if (text == NULL)
-        return true;
-    size_t digits = strspn(text, "0123456789");
-    if (digits == 0 || digits > MAX_DIGITS || text[digits] != '\0')
-        return error_set(err, ERROR_INVALID, "rank must be a whole number from 0 to 999999999");
-    *rank = (int32_t)strtol(text, NULL, 10);
-    return true;
-}
-
 bool web_get_curves(Request *request, Response *response, Error *err)
 {
     int64_t job_id = 0;
     int32_t rank = NO_NUMBER;
     CurveMenu menu;
-    if (!read_rank(request, &rank, err) || !input_find_job(request, &job_id, err)
+    if (!input_query_rank(request, &rank, err) || !input_find_job(request, &job_id, err)
         || !curve_menu_load(request->db, job_id, &request->arena, &menu, err))
         return false;
     const char *stated = NULL;

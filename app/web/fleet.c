@@ -10,18 +10,11 @@ enum {
     MAX_SEARCH_BYTES = 300,
 };
 
-static bool read_page(const Request *request, int64_t *page, Error *err)
-{
-    const char *text = field_find(&request->query, "page");
-    *page = 1;
-    return text == NULL || (slice_to_int(slice_of(text), page) && *page > 0)
-        || error_set(err, ERROR_INVALID, "page must be a number from 1");
-}
-
 static bool read_filter(const Request *request, FleetFilter *filter, Error *err)
 {
     const Fields *query = &request->query;
     *filter = (FleetFilter){.tenant_id = request->tenant_id,
+                            .page = 1,
                             .words = field_find(query, "search"),
                             .owner = field_find(query, "owner"),
                             .fingerprint = field_find(query, "group"),
@@ -32,7 +25,7 @@ static bool read_filter(const Request *request, FleetFilter *filter, Error *err)
         && input_query_term(request, "outcome", &outcome_terms, &filter->outcome, err)
         && input_query_term(request, "category", &category_terms, &filter->category, err)
         && input_query_term(request, "blame", &blame_terms, &filter->blame, err)
-        && read_page(request, &filter->page, err)
+        && input_query_number(request, "page", 1, INT64_MAX, &filter->page, err)
         && (slice_of(filter->words).length <= MAX_SEARCH_BYTES
             || error_set(err, ERROR_INVALID, "search must be at most %d bytes", MAX_SEARCH_BYTES));
     filter->period = (Period)period;

@@ -31,9 +31,9 @@ static bool read_range(const Request *request, LineRange *range, Showing *showin
     int64_t from = 1;
     int64_t count = USUAL_COUNT;
     int64_t is_whole = 0;
-    if (!log_query_number(request, "from", 1, LAST_LINE, &from, err)
-        || !log_query_number(request, "count", 0, MAX_COUNT, &count, err)
-        || !log_query_number(request, "whole", 0, 1, &is_whole, err))
+    if (!input_query_number(request, "from", 1, LAST_LINE, &from, err)
+        || !input_query_number(request, "count", 0, MAX_COUNT, &count, err)
+        || !input_query_number(request, "whole", 0, 1, &is_whole, err))
         return false;
     *range = (LineRange){from, is_whole ? from : from + count - 1, NO_NUMBER, LEVEL_NONE};
     *showing = is_whole ? SHOW_WHOLE : SHOW_ROW;

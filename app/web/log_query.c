@@ -1,6 +1,6 @@
 #include "app/web/log_query.h"
 
-#include <inttypes.h>
+#include "app/api/input.h"
 
 enum {
     MAX_WANTED_BYTES = 1000
@@ -12,23 +12,13 @@ const char *log_query_text(const Request *request, const char *name)
     return text != NULL && *text != '\0' ? text : NULL;
 }
 
-bool log_query_number(const Request *request, const char *name, int64_t least, int64_t most,
-                      int64_t *value, Error *err)
-{
-    const char *text = log_query_text(request, name);
-    if (text == NULL || (slice_to_int(slice_of(text), value) && *value >= least && *value <= most))
-        return true;
-    return error_set(err, ERROR_INVALID, "%s must be a whole number from %" PRId64 " to %" PRId64,
-                     name, least, most);
-}
-
 bool log_query_file(Request *request, int64_t job_id, LogFile *file, Error *err)
 {
     const char *path = log_query_text(request, "path");
     int64_t generation = NO_NUMBER;
     if (path == NULL)
         return error_set(err, ERROR_INVALID, "path must name one of the job's files");
-    return log_query_number(request, "generation", 1, INT32_MAX, &generation, err)
+    return input_query_number(request, "generation", 1, INT32_MAX, &generation, err)
         && log_file_find(request->db, job_id, path, (int32_t)generation, &request->arena, file,
                          err);
 }
@@ -43,8 +33,8 @@ bool log_query_finder(const Request *request, Finder **finder, Error *err)
         return true;
     if (strlen(wanted) > MAX_WANTED_BYTES)
         return error_set(err, ERROR_INVALID, "the search is over %d bytes long", MAX_WANTED_BYTES);
-    if (log_query_number(request, "regex", 0, 1, &is_regex, err)
-        && log_query_number(request, "case", 0, 1, &minds_case, err))
+    if (input_query_number(request, "regex", 0, 1, &is_regex, err)
+        && input_query_number(request, "case", 0, 1, &minds_case, err))
         *finder = finder_new(wanted, is_regex == 1, minds_case == 1, err);
     return *finder != NULL;
 }

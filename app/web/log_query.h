@@ -8,8 +8,6 @@
 
 /* An absent or empty parameter reads as NULL, or leaves `*value` as it is. */
 const char *log_query_text(const Request *request, const char *name);
-MUST_USE bool log_query_number(const Request *request, const char *name, int64_t least,
-                               int64_t most, int64_t *value, Error *err);
 
 /* ?path=&generation= */
 MUST_USE bool log_query_file(Request *request, int64_t job_id, LogFile *file, Error *err);

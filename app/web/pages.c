@@ -1,5 +1,6 @@
 /* The pages of the fleet and of a job, and the report that the second starts from. */
 #include "app/api/input.h"
+#include "app/forum/post.h"
 #include "app/report_text.h"
 #include "app/web/handlers.h"
 #include "app/web/html.h"
@@ -64,5 +65,19 @@ bool web_get_report(Request *request, Response *response, Error *err)
     json_object_set_new(answer, "owner", text_to_json(report.owner));
     json_object_set_new(answer, "is_only_profile", json_boolean(report_is_only_profile(&report)));
     response_json(response, 200, answer);
+    return true;
+}
+
+/* The text of "Copy report". */
+bool web_get_markdown(Request *request, Response *response, Error *err)
+{
+    Language language;
+    Report report;
+    if (!input_language(request, &language, err) || !load_report(request, &report, err))
+        return false;
+    Buffer post = {0};
+    post_append(&post, &report, language);
+    response_json(response, 200, json_pack("{ss}", "markdown", buffer_text(&post)));
+    buffer_free(&post);
     return true;
 }

@@ -64,20 +64,6 @@ bool web_get_profile(Request *request, Response *response, Error *err)
     return answer(response, object);
 }
 
-/* An absent parameter leaves `*number` as it is. */
-static bool read_number(const Request *request, const char *name, int32_t most, int32_t *number,
-                        Error *err)
-{
-    const char *text = field_find(&request->query, name);
-    int64_t value = 0;
-    if (text == NULL)
-        return true;
-    if (!slice_to_int(slice_of(text), &value) || value < 0 || value > most)
-        return error_set(err, ERROR_INVALID, "%s must be a whole number from 0 to %d", name, most);
-    *number = (int32_t)value;
-    return true;
-}
-
 static bool read_term(const Request *request, const char *name, Terms terms, int *value, Error *err)
 {
     return input_term(name, field_find(&request->query, name), &terms, value, err);
@@ -86,10 +72,12 @@ static bool read_term(const Request *request, const char *name, Terms terms, int
 static bool read_ranking_query(const Request *request, RankingQuery *query, Error *err)
 {
     int subject = 0, grouping = 0, sort = 0, order = 0;
+    int64_t limit = USUAL_ROWS;
     if (!read_term(request, "of", ranking_subject_terms, &subject, err)
         || !read_term(request, "by", (Terms){groupings, COUNT(groupings)}, &grouping, err)
         || !read_term(request, "sort", (Terms){sorts, COUNT(sorts)}, &sort, err)
-        || !read_term(request, "order", (Terms){orders, COUNT(orders)}, &order, err))
+        || !read_term(request, "order", (Terms){orders, COUNT(orders)}, &order, err)
+        || !input_query_number(request, "limit", 0, MOST_ROWS, &limit, err))
         return false;
     *query = (RankingQuery){.subject = (RankingSubject)subject,
                             .rank = NO_NUMBER,
@@ -97,11 +85,10 @@ static bool read_ranking_query(const Request *request, RankingQuery *query, Erro
                             .search = slice_of(field_find(&request->query, "search")).data,
                             .sort = sorts[sort],
                             .is_ascending = order > 0,
-                            .limit = USUAL_ROWS};
+                            .limit = (int32_t)limit};
     if (strlen(query->search) > MAX_SEARCH_BYTES)
         return error_set(err, ERROR_INVALID, "search is longer than %d bytes", MAX_SEARCH_BYTES);
-    return read_number(request, "rank", INT32_MAX, &query->rank, err)
-        && read_number(request, "limit", MOST_ROWS, &query->limit, err);
+    return input_query_rank(request, &query->rank, err);
 }
 
 bool web_get_profile_ranking(Request *request, Response *response, Error *err)
@@ -116,8 +103,7 @@ bool web_get_profile_trace(Request *request, Response *response, Error *err)
 {
     int32_t rank = NO_NUMBER;
     int64_t job_id = 0;
-    return read_number(request, "rank", INT32_MAX, &rank, err)
-        && input_find_job(request, &job_id, err)
+    return input_query_rank(request, &rank, err) && input_find_job(request, &job_id, err)
         && answer(response, profile_trace(request->db, job_id, rank, err));
 }
 

@@ -82,12 +82,12 @@ static bool search_job(Request *request, Search *search, int64_t job_id, int64_t
 
 static bool read_filters(const Request *request, LineRange *range, Error *err)
 {
-    int64_t rank = NO_NUMBER;
+    int32_t rank = NO_NUMBER;
     int level = LEVEL_NONE;
-    if (!log_query_number(request, "rank", 0, INT32_MAX, &rank, err)
+    if (!input_query_rank(request, &rank, err)
         || !input_term("level", log_query_text(request, "level"), &level_terms, &level, err))
         return false;
-    *range = (LineRange){.rank = (int32_t)rank, .least_level = (Level)level};
+    *range = (LineRange){.rank = rank, .least_level = (Level)level};
     return true;
 }
 
@@ -98,7 +98,7 @@ bool web_get_search(Request *request, Response *response, Error *err)
     int64_t job_id = 0;
     int64_t from = 1;
     bool ok = read_filters(request, &search.range, err)
-        && log_query_number(request, "from", 1, LAST_LINE, &from, err)
+        && input_query_number(request, "from", 1, LAST_LINE, &from, err)
         && input_find_job(request, &job_id, err) && log_query_finder(request, &search.finder, err);
     if (log_query_text(request, "path") == NULL)
         ok = ok && search_job(request, &search, job_id, from, err);
