@@ -53,13 +53,24 @@ bool web_get_job_page(Request *request, Response *response, Error *err)
     return true;
 }
 
+/* Null if ?known= is still the report's stamp. That is read first, so it is never the newer. */
 bool web_get_report(Request *request, Response *response, Error *err)
 {
     Language language;
+    int64_t job_id = 0;
+    const char *stamp = NULL;
+    if (!input_language(request, &language, err) || !input_find_job(request, &job_id, err)
+        || !report_stamp(request->db, job_id, &request->arena, &stamp, err))
+        return false;
+    if (slice_is(slice_of(field_find(&request->query, "known")), stamp)) {
+        response_text(response, 200, "application/json", SLICE("null"));
+        return true;
+    }
     Report report;
-    if (!input_language(request, &language, err) || !load_report(request, &report, err))
+    if (!report_load(request->db, job_id, &request->arena, &report, err))
         return false;
     json_t *answer = report_to_json(&report, language);
+    json_object_set_new(answer, "stamp", json_string(stamp));
     json_object_set_new(answer, "started_at", time_to_json(report.diagnosis.started_at));
     json_object_set_new(answer, "ended_at", time_to_json(report.diagnosis.ended_at));
     json_object_set_new(answer, "owner", text_to_json(report.owner));

@@ -4,6 +4,15 @@ SELECT t.name AS tenant, j.name, j.outcome, j.exit_code, j.attempt, j.versions, 
 FROM internal.jobs j JOIN internal.tenants t ON t.id = j.tenant_id
 WHERE j.id = $1;
 
+-- name: report_stamp
+-- A file can change without a verdict, and the timeline without a revision.
+SELECT md5(ROW(j.revision, j.owner, j.outcome, j.is_final,
+               (SELECT digest FROM internal.timelines WHERE job_id = $1),
+               (SELECT sum(hashtextextended(ROW(id, generation, kind, state, detail, lines, bytes,
+                                                object_size, rank, placed_rank)::text, 0))
+                FROM internal.artifacts WHERE job_id = $1 AND is_current))::text) AS stamp
+FROM internal.jobs j WHERE j.id = $1;
+
 -- name: report_findings
 SELECT * FROM internal.findings WHERE job_id = $1 ORDER BY position;
 

@@ -109,6 +109,21 @@ def test_an_open_page_learns_how_the_job_ends(tw, serve, browser):
     browser.find("#verdict", "What to do")
 
 
+def test_a_report_is_sent_again_only_when_it_has_changed(tw, serve):
+    tw.ingest(EXAMPLE, "--job", "j")
+    service = serve(tw)
+    stamp = ""
+    for change in (
+        "jobs SET revision = revision + 1",
+        "jobs SET owner = 'ana'",
+        "artifacts SET lines = lines + 1",
+        "timelines SET digest = 0",
+    ):
+        tw.rows(f"UPDATE internal.{change}")
+        stamp = service.get(f"/jobs/j/data/report?known={stamp}").json()["stamp"]
+        assert service.get(f"/jobs/j/data/report?known={stamp}").text == "null"
+
+
 def test_signing_in_leads_on_to_the_job(tw, serve, browser):
     tw.ingest(EXAMPLE, "--job", "a/b")
     token, service = new_token(tw), serve(tw)

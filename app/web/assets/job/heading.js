@@ -28,15 +28,16 @@ function details({ owner, started_at, ended_at, exit_code, attempt, versions }) 
 export function heading(first) {
   const outcome = h("span", { id: "outcome", role: "status" });
   const summary = h("p", { class: "muted" });
-  let revision = -1;
+  let shown = "";
 
   /** @param {Report} report */
   function update(report) {
-    if (report.revision === revision) return;
-    revision = report.revision;
     const word = report.is_only_profile ? say("Profile", "性能数据") : outcomeName(report.outcome);
+    const line = details(report);
+    if (word + line === shown) return; // a screen reader would say it again
+    shown = word + line;
     replace(outcome, badge(word, outcomeTone(report.outcome)));
-    replace(summary, details(report));
+    replace(summary, line);
   }
 
   update(first);

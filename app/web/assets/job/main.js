@@ -29,7 +29,7 @@ async function follow(job, trouble, onFresh) {
     await new Promise((resolve) => setTimeout(resolve, REFRESH_MS));
     if (document.hidden) continue;
     try {
-      job.report = await load("report");
+      job.report = (await load("report", { known: job.report.stamp })) ?? job.report;
       await onFresh();
       replace(trouble);
     } catch (error) {

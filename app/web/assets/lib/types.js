@@ -48,6 +48,7 @@
  * @property {number | null} exit_code
  * @property {number} attempt
  * @property {number} revision 0 until the first verdict
+ * @property {string} stamp changes with the report, its files or its timeline
  * @property {boolean} final
  * @property {string | null} started_at
  * @property {string | null} ended_at
@@ -60,7 +61,7 @@
 
 /**
  * @typedef {object} JobPage
- * @property {Report} report replaced before each refresh
+ * @property {Report} report replaced before a refresh, if it has changed
  * @property {URLSearchParams} parameters of the hash, when the view was opened
  * @property {AbortSignal} signal fires when the view is left
  * @property {(callback: () => unknown) => void} onRefresh every few seconds, until the job is final
