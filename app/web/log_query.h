@@ -6,7 +6,7 @@
 
 #define LAST_LINE (INT64_MAX / 2)
 
-/* An absent or empty parameter reads as NULL, or leaves `*value` as it is. */
+/* An absent or empty parameter reads as NULL. */
 const char *log_query_text(const Request *request, const char *name);
 
 /* ?path=&generation= */

@@ -219,3 +219,25 @@ def test_without_a_profile_the_tab_says_how_to_record_one(tw, serve, browser):
     assert "msprof --output" in recipe
     assert "--job 'it'\\''s slow'" in recipe
     assert browser.count(".profile-operators, canvas") == 0
+
+
+def test_only_a_changed_profile_is_redrawn(tw, serve, browser, ring, tmp_path):
+    ring(ranks=3)
+    service = serve(tw)
+    service.request("PUT", "/v1/jobs/ring", {"outcome": "running"})
+    browser.open(f"{service.url}/jobs/ring#profile")
+    has_focus = "return document.activeElement === document.querySelector(arguments[0])"
+    browser.run("arguments[0].focus()", browser.find("#view-profile button"))
+    tw.rows("UPDATE internal.jobs SET revision = revision + 1")
+    loads = """return performance.getEntriesByType("resource")
+        .filter(({ name }) => name.includes("/data/profile?")).length"""
+    wait_until_equal(lambda: browser.run(loads), 2)
+    service.request("PUT", "/v1/jobs/ring", {"owner": "ana"})
+    browser.find(".job-heading", "ana")
+    assert browser.run(has_focus, "#view-profile button")
+
+    browser.run("arguments[0].focus()", browser.find("#view-profile input"))
+    write_rank(tmp_path / "more", 3, 4, 3)
+    tw.ingest("--job", "ring", tmp_path / "more")
+    service.request("PUT", "/v1/jobs/ring", {"outcome": "succeeded"})
+    browser.find("#view-profile option", "Rank 3", timeout=15)

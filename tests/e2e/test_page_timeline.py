@@ -2,6 +2,7 @@
 
 from browser import HOSTILE
 from harness import ROOT
+from service import wait_for
 
 EXAMPLE = ROOT / "examples" / "failed-job"
 TRACEBACK = 'Traceback (most recent call last):\n  File "/job/train.py", line 9, in <module>\n'
@@ -155,3 +156,29 @@ def test_logs_without_times_show_their_order_as_text(tw, serve, browser, tmp_pat
     browser.run("arguments[0].focus()", browser.find('.timeline-mark[data-kind="error"]'))
     for part in (".timeline-sentence", ".timeline-label", ".timeline-tip code"):
         browser.assert_hostile_is_text(part)
+
+
+def test_a_running_job_is_followed_and_keeps_a_dragged_zoom(tw, serve, browser, tmp_path):
+    from selenium.webdriver import ActionChains
+
+    def write(text):
+        with open(tmp_path / "train.log", "a") as log:
+            log.write(text)
+
+    write(steps(0))
+    tw.run("watch", "add", tmp_path / "train.log", "--job", "j", "--interval", "0.2")
+    service = serve(tw)
+    wait_for(lambda: service.get("/v1/jobs/j").json().get("outcome") == "running")
+    browser.open(f"{service.url}/jobs/j")
+    browser.find(".timeline-sentence", "has been running for 4")
+    write(steps(10).replace("step: ", "step: 1"))
+    browser.find(".timeline-sentence", "has been running for 10 min", timeout=15)
+
+    whole = browser.text(".timeline-axis")
+    track = browser.find(".timeline-row:not(.timeline-axis) .timeline-track")
+    ActionChains(browser.driver).drag_and_drop_by_offset(track, 100, 0).perform()
+    zoomed = browser.text(".timeline-axis")
+    assert "10:01" in whole and "10:01" not in zoomed and "10:06" in zoomed
+    write(steps(20).replace("step: ", "step: 2"))
+    browser.find(".timeline-sentence", "has been running for 20 min")
+    assert browser.text(".timeline-axis") == zoomed

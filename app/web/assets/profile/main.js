@@ -41,13 +41,10 @@ function sections(view, report) {
   return isFaulty ? [...top, missing, ...details] : [...top, ...details, missing];
 }
 
-/**
- * Changes when the profile may have. Loading a large one is too costly for every refresh.
- * @param {Report} report
- */
-function versionOf({ revision, artifacts }) {
+/** @param {Report} report */
+function filesOf({ artifacts }) {
   const files = artifacts.filter(({ kind }) => kind === "profile");
-  return `${revision} ${files.map((file) => `${file.generation} ${file.state} ${file.bytes}`)}`;
+  return files.map((file) => `${file.generation} ${file.state} ${file.bytes}`).join();
 }
 
 /**
@@ -57,15 +54,21 @@ function versionOf({ revision, artifacts }) {
 export async function render(root, job) {
   const { signal } = job;
   const choices = Object.fromEntries(job.parameters);
-  let shown = "";
+  let [loaded, shown] = ["", ""];
 
+  // Loading a large profile is too costly for every refresh, and drawing one takes the focus away.
   async function draw() {
-    const version = versionOf(job.report);
+    const { report } = job;
+    const files = filesOf(report);
+    const version = `${report.revision} ${files}`;
     const isTyping = root.querySelector("input:focus, select:focus") !== null;
-    if (version === shown || isTyping) return;
+    if (version === loaded || (isTyping && !report.final)) return; // a final job has no next refresh
     const profile = await load("profile", {}, signal);
-    shown = version;
-    replace(root, sections({ profile, choices, signal }, job.report));
+    const content = JSON.stringify([files, report.outcome, profile]);
+    loaded = version;
+    if (content === shown) return;
+    shown = content;
+    replace(root, sections({ profile, choices, signal }, report));
   }
   await draw();
   job.onRefresh(draw);
