@@ -307,3 +307,12 @@ def test_markup_stays_text_on_a_chinese_phone(tw, serve, browser, tmp_path):
     ]:
         browser.assert_hostile_is_text(selector)
     assert not browser.scrolls_sideways()
+
+
+def test_a_place_in_a_job_is_not_passed_off_as_a_machine(tw, serve, browser):
+    service = serve(tw)
+    for host in ("worker-0", "gpu-worker-7"):
+        add_job(tw, f"on-{host}", 1, {**ECC, "host": host})
+    browser.open(service.url)
+    assert "different machines" in browser.text(".fleet-hosts li", "worker-0")
+    assert "different machines" not in browser.text(".fleet-hosts li", "gpu-worker-7")

@@ -10,6 +10,9 @@ import { detailLine, foldedList, summaryOf, unexplainedBadge, when } from "./sha
 
 /** @typedef {import("./types.js").Overview} Overview */
 
+/** ModelArts gives every job's nodes these names, whatever machines they run on. */
+const PLACE_IN_JOB = /^worker-\d+$/;
+
 /**
  * @param {number} jobs
  * @param {...import("../lib/dom.js").Child} children
@@ -58,6 +61,13 @@ export function hosts({ period, hosts, host_count }) {
         when(last_seen),
         failures > jobs && say(`+${others} of other causes`, `另有 ${others} 个因其他原因失败`),
       ),
+      PLACE_IN_JOB.test(host) &&
+        detailLine(
+          say(
+            "Every ModelArts job has this name, so these may be different machines.",
+            "每个 ModelArts 作业都使用这个名称，因此它们可能是不同的机器。",
+          ),
+        ),
     );
   });
   const advice = say(
