@@ -227,14 +227,15 @@ def test_only_a_changed_profile_is_redrawn(tw, serve, browser, ring, tmp_path):
     service.request("PUT", "/v1/jobs/ring", {"outcome": "running"})
     browser.open(f"{service.url}/jobs/ring#profile")
     has_focus = "return document.activeElement === document.querySelector(arguments[0])"
-    browser.run("arguments[0].focus()", browser.find("#view-profile button"))
+    browser.run("arguments[0].focus()", browser.find("#view-profile summary"))
+    assert browser.run(has_focus, "#view-profile summary")
     tw.rows("UPDATE internal.jobs SET revision = revision + 1")
     loads = """return performance.getEntriesByType("resource")
         .filter(({ name }) => name.includes("/data/profile?")).length"""
     wait_until_equal(lambda: browser.run(loads), 2)
     service.request("PUT", "/v1/jobs/ring", {"owner": "ana"})
     browser.find(".job-heading", "ana")
-    assert browser.run(has_focus, "#view-profile button")
+    assert browser.run(has_focus, "#view-profile summary")
 
     browser.run("arguments[0].focus()", browser.find("#view-profile input"))
     write_rank(tmp_path / "more", 3, 4, 3)
