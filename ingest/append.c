@@ -160,7 +160,7 @@ bool append_text(Reading *reading, StoredFile *file, Ending ending, Arena *arena
             note_content(&file->artifact, scanner_flush(worker->scanner));
             append_finish(reading, file, ending, arena);
         }
-        ok = batch_store(worker->db, worker->batch, file, err);
+        ok = worker_store(worker, file, err);
         if (worker->advanced != NULL)
             worker->advanced(worker->context, (int64_t)fresh.length);
     }

@@ -139,5 +139,11 @@ static IntakeResult unpack(Item *item, Worker *worker, Error *err)
 IntakeResult item_collect(Item *item, Worker *worker, Error *err)
 {
     IntakeResult result = take_in(item, worker, err);
-    return result == INTAKE_ARCHIVE ? unpack(item, worker, err) : result;
+    if (result != INTAKE_ARCHIVE)
+        return result;
+    Bundle *bundle = worker->bundle;
+    worker->bundle = NULL; /* a file in an archive cannot be read again by itself */
+    result = unpack(item, worker, err);
+    worker->bundle = bundle;
+    return result;
 }

@@ -128,7 +128,7 @@ bool ingest_run(Db *db, const SpecList *specs, const IngestOptions *options, Err
         .db = db,
         .options = options,
         .registry = registry_new(options->tenant_id, TOMBSTONES_LIFTED),
-        .pool = pool_new(options),
+        .pool = pool_new(db, options),
         .inputs = memory_zeroed(specs->count, sizeof(Input)),
     };
     Error unreadable = {ERROR_MISSING, "no source could be read"};

@@ -74,7 +74,7 @@ static IntakeResult save(Visit *visit, IntakeResult result, Error *err)
 {
     Worker *worker = visit->worker;
     batch_clear(worker->batch);
-    return batch_store(worker->db, worker->batch, &visit->file, err) ? result : INTAKE_FAILED;
+    return worker_store(worker, &visit->file, err) ? result : INTAKE_FAILED;
 }
 
 static IntakeResult skip(Visit *visit, const char *reason, const ObjectInfo *info, Error *err)

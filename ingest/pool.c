@@ -11,7 +11,9 @@ enum {
 };
 
 struct Pool {
+    Db *db;
     const IngestOptions *options;
+    int64_t most_workers;
     pthread_mutex_t lock;
     pthread_cond_t changed;
     pthread_t threads[MAX_WORKERS];
@@ -27,13 +29,17 @@ struct Pool {
 
 typedef struct {
     Pool *pool;
-    int64_t bytes_left; /* of the item in hand, as it was listed */
+    Worker *worker;
+    Item *bundled[MAX_BUNDLED_FILES]; /* kept until the worker's bundle is stored */
+    int64_t bytes_left;               /* of the item in hand, as it was listed */
 } Shift;
 
-Pool *pool_new(const IngestOptions *options)
+Pool *pool_new(Db *db, const IngestOptions *options)
 {
     Pool *pool = NEW(Pool);
+    pool->db = db;
     pool->options = options;
+    pool->most_workers = workers_allowed(options->workers);
     pthread_mutex_init(&pool->lock, NULL);
     pthread_cond_init(&pool->changed, NULL);
     return pool;
@@ -82,39 +88,81 @@ static void note_result(Pool *pool, IntakeResult result, const Error *err)
     pthread_mutex_unlock(&pool->lock);
 }
 
+static IntakeResult collect(Shift *shift, Item *item, Error *err)
+{
+    IntakeResult result = item_collect(item, shift->worker, err);
+    if (result != INTAKE_READ)
+        error_wrap(err, "%s", item->intake.name.path);
+    note_result(shift->pool, result, err);
+    return result;
+}
+
+/* If one file stands in the bundle's way, each is read again by itself. */
+static void store_bundle(Shift *shift)
+{
+    Worker *worker = shift->worker;
+    Bundle *bundle = worker->bundle;
+    size_t count = bundle_count(bundle);
+    Error err = {0};
+    bool is_stored = bundle_store(worker->db, bundle, &err);
+    bool tries_again = !is_stored && !error_is_databases(&err);
+    if (!is_stored && !tries_again)
+        note_result(shift->pool, INTAKE_FAILED, &err);
+    worker->bundle = NULL;
+    for (size_t i = 0; i < count; i++) {
+        tries_again = tries_again && collect(shift, shift->bundled[i], &err) != INTAKE_FAILED;
+        item_free(shift->bundled[i]);
+    }
+    worker->bundle = bundle;
+}
+
+static void work_off(Pool *pool, Worker *worker)
+{
+    Shift shift = {.pool = pool, .worker = worker};
+    Bundle *bundle = bundle_new();
+    worker->bundle = bundle;
+    worker->advanced = note_advance;
+    worker->context = &shift;
+    for (Item *item; (item = take(pool)) != NULL;) {
+        Error err = {0};
+        size_t place = bundle_count(bundle);
+        shift.bytes_left = MAX(item->intake.listed.size, 0);
+        collect(&shift, item, &err);
+        count_done(&shift, shift.bytes_left, 1);
+        if (bundle_count(bundle) > place)
+            shift.bundled[place] = item;
+        else
+            item_free(item);
+        if (bundle_is_full(bundle))
+            store_bundle(&shift);
+    }
+    store_bundle(&shift);
+    bundle_free(bundle);
+    worker_free(worker);
+}
+
 static void *work(void *context)
 {
     Pool *pool = context;
     const IngestOptions *options = pool->options;
-    Shift shift = {pool, 0};
     Error err = {0};
     Worker *worker = worker_new(options->conninfo, &options->fetch, options->catalogue, &err);
-    if (worker == NULL) {
+    if (worker != NULL && db_prefer_indexes(worker->db, &err)) {
+        work_off(pool, worker);
+    } else {
         note_result(pool, INTAKE_FAILED, &err);
-        return NULL;
+        worker_free(worker);
     }
-    worker->advanced = note_advance;
-    worker->context = &shift;
-    for (Item *item; (item = take(pool)) != NULL; item_free(item)) {
-        shift.bytes_left = MAX(item->intake.listed.size, 0);
-        IntakeResult result = item_collect(item, worker, &err);
-        if (result != INTAKE_READ)
-            error_wrap(&err, "%s", item->intake.name.path);
-        note_result(pool, result, &err);
-        count_done(&shift, shift.bytes_left, 1);
-    }
-    worker_free(worker);
     return NULL;
 }
 
 static int64_t workers_wanted(const Pool *pool, const Item *item)
 {
     const IngestProgress *found = &pool->progress;
-    int64_t most = workers_allowed(pool->options->workers);
     bool is_remote = strstr(item->location, "://") != NULL;
-    int64_t useful = 1 + found->bytes_found / (int64_t)BYTES_FOR_A_WORKER
+    int64_t further = found->bytes_found / (int64_t)BYTES_FOR_A_WORKER
         + found->files_found / (is_remote ? 1 : FILES_FOR_A_WORKER);
-    return MIN(most, MIN(useful, found->files_found));
+    return further == 0 ? 0 : MIN(pool->most_workers, MIN(1 + further, found->files_found));
 }
 
 bool pool_add(Pool *pool, Item *item, Error *err)
@@ -124,10 +172,11 @@ bool pool_add(Pool *pool, Item *item, Error *err)
         pthread_cond_wait(&pool->changed, &pool->lock);
     pool->progress.files_found++;
     pool->progress.bytes_found += MAX(item->intake.listed.size, 0);
-    while (pool->thread_count < workers_wanted(pool, item)
+    int64_t wanted = workers_wanted(pool, item);
+    while (pool->thread_count < wanted
            && pthread_create(&pool->threads[pool->thread_count], NULL, work, pool) == 0)
         pool->thread_count++;
-    if (pool->thread_count == 0)
+    if (wanted > 0 && pool->thread_count == 0)
         error_set(&pool->failure, ERROR_SYSTEM, "cannot start a thread");
 
     bool ok = pool->failure.kind == ERROR_NONE;
@@ -157,6 +206,8 @@ bool pool_finish(Pool *pool, bool *any_read, Error *unreadable, Error *err)
     pool->is_closed = true;
     pthread_cond_broadcast(&pool->changed);
     pthread_mutex_unlock(&pool->lock);
+    if (pool->thread_count == 0)
+        work_off(pool, worker_borrowing(pool->db, &pool->options->fetch, pool->options->catalogue));
     for (int64_t i = 0; i < pool->thread_count; i++)
         pthread_join(pool->threads[i], NULL);
     while (pool->taken < pool->added)

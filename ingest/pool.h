@@ -1,11 +1,12 @@
-/* The worker threads of one ingest. They start as the work grows, so a small job pays for one. */
+/* The worker threads of one ingest. They start as the work grows, so a small job pays for none. */
 #pragma once
 #include "ingest/collect.h"
 #include "ingest/ingest.h"
 
 typedef struct Pool Pool;
 
-Pool *pool_new(const IngestOptions *options);
+/* `db` is the caller's connection, with which pool_finish does a small job's work itself. */
+Pool *pool_new(Db *db, const IngestOptions *options);
 
 /* Takes the item, and waits while too many are queued. Fails once a worker has. */
 MUST_USE bool pool_add(Pool *pool, Item *item, Error *err);

@@ -6,6 +6,7 @@ enum {
     /* Each worker waits for its own server process half of the time. */
     WORKERS_FOR_A_CORE = 2,
     MOST_DEFAULT_WORKERS = 8,
+    MAX_BUNDLED_BYTES = 256 * KIB,
 };
 
 int workers_allowed(int setting)
@@ -20,6 +21,13 @@ Worker *worker_new(const char *conninfo, const FetchOptions *fetch, const Catalo
     Db *db = db_connect(conninfo, err);
     if (db == NULL)
         return NULL;
+    Worker *worker = worker_borrowing(db, fetch, catalogue);
+    worker->owns_db = true;
+    return worker;
+}
+
+Worker *worker_borrowing(Db *db, const FetchOptions *fetch, const Catalogue *catalogue)
+{
     Worker *worker = NEW(Worker);
     worker->db = db;
     worker->trusted_fetcher = fetcher_new(fetch);
@@ -40,8 +48,19 @@ void worker_free(Worker *worker)
     batch_free(worker->batch);
     fetcher_free(worker->guarded_fetcher);
     fetcher_free(worker->trusted_fetcher);
-    db_close(worker->db);
+    if (worker->owns_db)
+        db_close(worker->db);
     free(worker);
+}
+
+bool worker_store(Worker *worker, StoredFile *file, Error *err)
+{
+    bool is_new = file->artifact.id == 0 && file->replaces_id == 0;
+    bool is_whole = file->cursor.object_size != UNKNOWN_SIZE;
+    if (worker->bundle == NULL || !is_new || !is_whole || file->artifact.bytes > MAX_BUNDLED_BYTES)
+        return batch_store(worker->db, worker->batch, file, err);
+    batch_hand_over(worker->batch, file, worker->bundle);
+    return true;
 }
 
 void worker_choose_fetcher(Worker *worker, FetchOptions fetch, const Guard *guard)

@@ -5,10 +5,12 @@
 
 typedef struct {
     Db *db;
+    bool owns_db;
     Fetcher *fetcher; /* the one in use, of these two */
     Fetcher *trusted_fetcher;
     Fetcher *guarded_fetcher; /* made when first needed */
     Batch *batch;
+    Bundle *bundle; /* borrowed; NULL unless the caller can read the file again */
     Scanner *scanner;
     Splitter *splitter;
     Buffer range;       /* reused for every read */
@@ -27,7 +29,11 @@ int workers_allowed(int setting); /* 0 means the default */
 
 MUST_USE Worker *worker_new(const char *conninfo, const FetchOptions *fetch,
                             const Catalogue *catalogue, Error *err);
+Worker *worker_borrowing(Db *db, const FetchOptions *fetch, const Catalogue *catalogue);
 void worker_free(Worker *worker); /* accepts NULL */
+
+/* Stores the batch, or leaves it to the bundle if it is the whole of a new file. */
+MUST_USE bool worker_store(Worker *worker, StoredFile *file, Error *err);
 
 /* Chooses the fetcher for what follows. `guard` is NULL for a trusted source, and otherwise always
  * the same. The two share no connection, since one that is reused is not checked again. */

@@ -158,6 +158,13 @@ void batch_replace_matches(Batch *batch)
     batch->replaces_matches = true;
 }
 
+void batch_hand_over(Batch *batch, const StoredFile *file, Bundle *bundle)
+{
+    bundle_add(bundle, file,
+               (const FileRows *[]){&batch->segments, &batch->series, &batch->matches});
+    batch_clear(batch);
+}
+
 static bool store_rows(Db *db, Batch *batch, int64_t job_id, int64_t id, Error *err)
 {
     return (batch->replace_from == 0

@@ -2,7 +2,7 @@
 #pragma once
 #include "model/match.h"
 #include "model/profile.h"
-#include "storage/artifacts.h"
+#include "storage/bundle.h"
 
 typedef struct Batch Batch; /* one thread at a time; reusable */
 
@@ -22,6 +22,9 @@ void batch_replace_from(Batch *batch, int64_t line);
 
 /* For text that is stored already: blocks are passed over, and the matches replace the file's. */
 void batch_replace_matches(Batch *batch);
+
+/* Leaves the storing to the bundle, and clears the batch. The file is new, and no profile. */
+void batch_hand_over(Batch *batch, const StoredFile *file, Bundle *bundle);
 
 /* Commits everything or nothing, and clears the batch. */
 MUST_USE bool batch_store(Db *db, Batch *batch, StoredFile *file, Error *err);

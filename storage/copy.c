@@ -2,6 +2,8 @@
 
 #include "base/text.h"
 
+#define HEADER SLICE("PGCOPY\n\377\r\n\0\0\0\0\0\0\0\0\0")
+
 enum {
     WORD_BYTES = 4,
     ARRAY_HEADER_BYTES = 5 * WORD_BYTES
@@ -16,8 +18,13 @@ static void append_half_word(Buffer *out, int value)
 void copy_row(Buffer *out, int field_count)
 {
     if (out->length == 0)
-        buffer_append(out, SLICE("PGCOPY\n\377\r\n\0\0\0\0\0\0\0\0\0"));
+        buffer_append(out, HEADER);
     append_half_word(out, field_count);
+}
+
+void copy_join(Buffer *out, Slice rows)
+{
+    buffer_append(out, out->length == 0 ? rows : slice_from(rows, HEADER.length));
 }
 
 void copy_int2(Buffer *out, int value)

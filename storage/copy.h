@@ -71,6 +71,7 @@ static inline void copy_time(Buffer *out, Timestamp time)
 }
 
 void copy_row(Buffer *out, int field_count);
+void copy_join(Buffer *out, Slice rows); /* appends the rows of another buffer */
 void copy_int2(Buffer *out, int value);
 void copy_bool(Buffer *out, bool value);
 void copy_text(Buffer *out, const char *text); /* NULL is NULL */

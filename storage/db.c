@@ -127,6 +127,11 @@ void db_close(Db *db)
     free(db);
 }
 
+bool db_prefer_indexes(Db *db, Error *err)
+{
+    return db_run_script(db, "SET enable_seqscan = off; SET enable_bitmapscan = off", err);
+}
+
 PGconn *db_connection(Db *db)
 {
     return db->connection;

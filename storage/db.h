@@ -10,6 +10,10 @@ typedef struct pg_result Rows;
 MUST_USE Db *db_connect(const char *conninfo, Error *err);
 void db_close(Db *db); /* accepts NULL */
 
+/* For a worker, whose plans are cached, perhaps while the tables are empty, and must hold when
+ * they are not. */
+MUST_USE bool db_prefer_indexes(Db *db, Error *err);
+
 /* A bound parameter. */
 typedef struct {
     enum {

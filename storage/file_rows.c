@@ -9,8 +9,7 @@ Buffer *file_rows_add(FileRows *rows, int further_fields)
     return &rows->data;
 }
 
-bool file_rows_send(Db *db, const char *sql, FileRows *rows, int64_t job_id, int64_t artifact_id,
-                    Error *err)
+void file_rows_fill(FileRows *rows, int64_t job_id, int64_t artifact_id)
 {
     Buffer ids = {0};
     copy_int8(&ids, job_id);
@@ -19,6 +18,12 @@ bool file_rows_send(Db *db, const char *sql, FileRows *rows, int64_t job_id, int
         memcpy(rows->data.data + rows->id_offsets.items[i], ids.data, ids.length);
     buffer_free(&ids);
     rows->id_offsets.count = 0;
+}
+
+bool file_rows_send(Db *db, const char *sql, FileRows *rows, int64_t job_id, int64_t artifact_id,
+                    Error *err)
+{
+    file_rows_fill(rows, job_id, artifact_id);
     return copy_send(db, sql, &rows->data, err);
 }
 

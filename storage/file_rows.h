@@ -11,6 +11,8 @@ typedef struct {
 /* Starts a row; the caller writes the fields that follow the two ids to the returned buffer. */
 Buffer *file_rows_add(FileRows *rows, int further_fields);
 
+void file_rows_fill(FileRows *rows, int64_t job_id, int64_t artifact_id);
+
 /* Sends the rows and clears them. */
 MUST_USE bool file_rows_send(Db *db, const char *sql, FileRows *rows, int64_t job_id,
                              int64_t artifact_id, Error *err);

@@ -60,11 +60,6 @@ static Sighting read_sighting(const Rows *rows, size_t row, Arena *arena)
     };
 }
 
-bool queues_prepare(Db *db, Error *err)
-{
-    return db_run_script(db, sql_queues_prepare, err);
-}
-
 static Rows *claim(Db *db, const char *sql, Lease lease, bool *found, Error *err)
 {
     Rows *rows = db_query(db, sql, DB_ARGS(db_text(lease.token), db_int(lease.duration_ms)), err);

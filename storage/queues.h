@@ -48,8 +48,6 @@ typedef struct {
     bool is_history; /* the object is as its watch first listed it */
 } Errand;
 
-MUST_USE bool queues_prepare(Db *db, Error *err); /* once for each connection */
-
 MUST_USE bool stretch_claim(Db *db, Lease lease, Arena *arena, Stretch *stretch, bool *found,
                             Error *err);
 

@@ -86,7 +86,7 @@ static char *versions_text(const Diagnosis *diagnosis)
 static char *placements_text(const Dossier *dossier, const Verdict *verdict)
 {
     Buffer text = {0};
-    buffer_append_char(&text, '[');
+    buffer_append_char(&text, '{');
     for (size_t i = 0; i < dossier->exhibit_count; i++) {
         const Placement *placement = &verdict->placements[i];
         json_t *lines = json_array();
@@ -95,14 +95,14 @@ static char *placements_text(const Dossier *dossier, const Verdict *verdict)
             json_array_append_new(lines, json_integer(placement->attempts[k].line));
             json_array_append_new(attempts, json_integer(placement->attempts[k].attempt));
         }
-        char *row = serialise(json_pack(
-            "{sI so sI so so}", "id", (json_int_t)dossier->exhibits[i].artifact.id, "rank",
-            number_to_json(placement->rank), "offset_us", (json_int_t)placement->clock_offset_us,
-            "lines", lines, "attempts", attempts));
-        buffer_format(&text, "%s%s", i > 0 ? "," : "", row);
+        char *row = serialise(json_pack("{so sI so so}", "rank", number_to_json(placement->rank),
+                                        "offset_us", (json_int_t)placement->clock_offset_us,
+                                        "lines", lines, "attempts", attempts));
+        buffer_format(&text, "%s\"%" PRId64 "\":%s", i > 0 ? "," : "",
+                      dossier->exhibits[i].artifact.id, row);
         free(row);
     }
-    buffer_append_char(&text, ']');
+    buffer_append_char(&text, '}');
     return buffer_take(&text);
 }
 

@@ -146,7 +146,7 @@ static void *work(void *context)
         if (ok) {
             char old[TOKEN_BYTES];
             renew_token(seat, old);
-            ok = queues_prepare(shift.worker->db, &err)
+            ok = db_prefer_indexes(shift.worker->db, &err)
                 && lease_release(shift.worker->db, old, &err) && work_rounds(service, &shift, &err);
         }
         if (!ok)

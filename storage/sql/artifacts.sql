@@ -2,7 +2,8 @@
 SELECT *, 0 AS preference FROM internal.artifacts
 WHERE job_id = $1 AND is_current AND hashtext(origin) = hashtext($3) AND origin = $3
 UNION ALL
-SELECT *, 1 FROM internal.artifacts WHERE job_id = $1 AND is_current AND path = $2
+-- The order holds the planner to the index on paths, whatever it believes of the job's size.
+(SELECT *, 1 FROM internal.artifacts WHERE job_id = $1 AND path = $2 ORDER BY generation DESC LIMIT 1)
 ORDER BY preference LIMIT 1;
 
 -- name: file_insert

@@ -21,7 +21,8 @@ SET progress_mark = $2, last_progress_at = $3, longest_pause_us = $4, is_stalled
 WHERE id = $1;
 
 -- name: matches_each
-SELECT m.* FROM internal.artifacts a
-JOIN internal.matches m ON m.job_id = a.job_id AND m.artifact_id = a.id
-WHERE a.job_id = $1 AND a.is_current
-ORDER BY m.artifact_id, m.line, m.rule COLLATE "C";
+-- No join: without statistics for this job, its plan could read every match once for each file.
+SELECT * FROM internal.matches
+WHERE job_id = $1
+  AND artifact_id NOT IN (SELECT id FROM internal.artifacts WHERE job_id = $1 AND NOT is_current)
+ORDER BY artifact_id, line, rule COLLATE "C";

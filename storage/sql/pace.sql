@@ -3,8 +3,9 @@
 WITH chosen AS (
     SELECT a.id, s.name, coalesce(a.attempt_lines[cardinality(a.attempt_lines)], 1) AS start
     FROM (SELECT artifact_id, name, count(*) AS size FROM internal.series
-          WHERE job_id = $1 AND name IN ('step_seconds', 'loss') GROUP BY 1, 2) s
-    JOIN internal.artifacts a ON a.job_id = $1 AND a.id = s.artifact_id
+          WHERE job_id = $1 AND name IN ('step_seconds', 'loss') GROUP BY 1, 2) s,
+         LATERAL (SELECT * FROM internal.artifacts
+                  WHERE job_id = $1 AND id = s.artifact_id OFFSET 0) a
     WHERE a.is_current AND a.kind <> 'document'
     ORDER BY coalesce(a.attempt_numbers[cardinality(a.attempt_numbers)], 1) DESC,
              s.name = 'step_seconds' DESC, s.size DESC, a.lines DESC, a.path

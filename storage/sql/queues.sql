@@ -1,10 +1,5 @@
 -- Claims and their ends commit without waiting for the disk: if one is lost, work is only redone.
 
--- name: queues_prepare
--- A worker's plans are cached, perhaps while the tables are empty, and must hold when they are not.
-SET enable_seqscan = off;
-SET enable_bitmapscan = off;
-
 -- name: stretch_claim
 WITH next AS (
     SELECT watch_id, after_key FROM internal.stretches WHERE due_at <= now()

@@ -47,11 +47,12 @@ SET (attempt, role, rule, category, severity, confidence, blame, action, summary
      excluded.evidence);
 
 -- name: verdict_placements
+-- $2 is an object by file id. A join could be planned as a loop over all files for each file.
 UPDATE internal.artifacts a
-SET (placed_rank, clock_offset, attempt_lines, attempt_numbers)
-  = (p.rank, p.offset_us * interval '1 microsecond', p.lines, p.attempts)
-FROM json_to_recordset($2)
-     AS p(id bigint, rank integer, offset_us bigint, lines bigint[], attempts integer[])
-WHERE a.job_id = $1 AND a.id = p.id AND a.kind <> 'profile'
-  AND (a.placed_rank, a.clock_offset, a.attempt_lines, a.attempt_numbers) IS DISTINCT FROM
-      (p.rank, p.offset_us * interval '1 microsecond', p.lines, p.attempts);
+SET (placed_rank, clock_offset, attempt_lines, attempt_numbers) = (
+    SELECT p.rank, p.offset_us * interval '1 microsecond', p.lines, p.attempts
+    FROM jsonb_to_record($2::jsonb -> a.id::text)
+         AS p(rank integer, offset_us bigint, lines bigint[], attempts integer[]))
+WHERE a.job_id = $1 AND a.kind <> 'profile' AND $2 -> a.id::text <> jsonb_build_object(
+    'rank', a.placed_rank, 'offset_us', extract(epoch FROM a.clock_offset) * 1000000,
+    'lines', a.attempt_lines, 'attempts', a.attempt_numbers);
