@@ -195,6 +195,18 @@ static const char *skip_reason(const char *path)
     return sqlite_is_export_name(path) ? NULL : file_skip_reason(path);
 }
 
+bool intake_skips(StoredFile *file, Arena *arena)
+{
+    Artifact *artifact = &file->artifact;
+    artifact->detail = skip_reason(artifact->path);
+    if (artifact->detail == NULL)
+        return false;
+    artifact->kind = KIND_BINARY;
+    artifact->state = STATE_SKIPPED;
+    artifact->writer = file_writer(artifact->path, arena);
+    return true;
+}
+
 bool intake_wants(const char *path, Slice head)
 {
     ProfileFormat format;

@@ -25,5 +25,8 @@ typedef enum {
 
 MUST_USE IntakeResult intake_file(Worker *worker, const Intake *intake, Error *err);
 
+/* Marks a blank file as skipped, if its name is reason enough. */
+bool intake_skips(StoredFile *file, Arena *arena);
+
 /* Whether a file in an archive is worth unpacking. */
 bool intake_wants(const char *path, Slice head);

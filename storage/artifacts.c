@@ -1,5 +1,6 @@
 #include "storage/artifacts.h"
 
+#include "model/report_json.h"
 #include "storage/sql/artifacts.sql.h"
 
 static Artifact read_artifact(const Rows *rows, size_t row, Arena *arena)
@@ -111,6 +112,37 @@ bool stored_file_save(Db *db, StoredFile *file, Error *err)
         return false;
     c->version++;
     return true;
+}
+
+static json_t *skipped_file_json(const StoredFile *file)
+{
+    const Artifact *a = &file->artifact;
+    return json_pack("{sI so so so so so so so sI so}", "job_id", (json_int_t)file->job_id, "path",
+                     text_to_json(a->path), "origin", text_to_json(file->origin), "detail",
+                     text_to_json(a->detail), "host", text_to_json(a->writer.host), "rank",
+                     number_to_json(a->writer.rank), "device", number_to_json(a->writer.device),
+                     "pid", number_to_json(a->writer.pid), "object_size",
+                     (json_int_t)file->cursor.object_size, "object_version",
+                     text_to_json(file->cursor.object_version));
+}
+
+bool skipped_files_insert(Db *db, const StoredFile *files, size_t count,
+                          void (*stored)(void *context, const char *origin), void *context,
+                          Error *err)
+{
+    if (count == 0)
+        return true;
+    json_t *all = json_array();
+    for (size_t i = 0; i < count; i++)
+        json_array_append_new(all, skipped_file_json(&files[i]));
+    char *text = json_dumps(all, JSON_COMPACT);
+    json_decref(all);
+    Rows *rows = db_query(db, sql_skipped_files_insert, DB_ARGS(db_text(text)), err);
+    for (size_t i = 0; rows != NULL && i < rows_count(rows); i++)
+        stored(context, rows_text(rows, i, "origin"));
+    rows_free(rows);
+    free(text);
+    return rows != NULL;
 }
 
 bool archive_forget_problems(Db *db, int64_t job_id, const char *origin, Error *err)

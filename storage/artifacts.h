@@ -37,6 +37,12 @@ MUST_USE bool stored_file_find(Db *db, int64_t job_id, const char *path, const c
 /* The first step of a transaction. It sets the file's id and moves its cursor's version on. */
 MUST_USE bool stored_file_save(Db *db, StoredFile *file, Error *err);
 
+/* Stores skipped files in one statement, and tells `stored` the origin of each. A file is left out
+ * if its job has one with that path or origin already. */
+MUST_USE bool skipped_files_insert(Db *db, const StoredFile *files, size_t count,
+                                   void (*stored)(void *context, const char *origin), void *context,
+                                   Error *err);
+
 /* Forgets the problems of an archive and of those inside it, before it is unpacked again. */
 MUST_USE bool archive_forget_problems(Db *db, int64_t job_id, const char *origin, Error *err);
 

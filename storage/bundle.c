@@ -2,7 +2,7 @@
 
 #include "storage/sql/batch.sql.h"
 
-#define FULL_BYTES (1 * MIB)
+#define FULL_BYTES (512 * KIB)
 
 typedef struct {
     StoredFile file;

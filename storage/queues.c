@@ -111,11 +111,11 @@ bool objects_queue(Db *db, const Stretch *stretch, const Sighting *objects, size
     for (const Sighting *o = objects; o < objects + count; o++)
         json_array_append_new(
             rows,
-            json_pack("{ss sI sI so sb so sb}", "key", to_hex(o->key, &arena), "job_id",
+            json_pack("{ss sI sI so sb so sb sb}", "key", to_hex(o->key, &arena), "job_id",
                       (json_int_t)o->job_id, "size", (json_int_t)o->size, "version",
                       text_to_json(o->version), "is_gone", o->is_gone, "written_at",
                       json_sprintf("%.6f", (double)o->written_at / (double)SECOND_US), "is_urgent",
-                      o->is_urgent));
+                      o->is_urgent, "is_settled", o->is_settled));
     char *text = json_dumps(rows, JSON_COMPACT);
     bool ok = db_run(
         db, sql_objects_queue,

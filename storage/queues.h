@@ -37,7 +37,9 @@ typedef struct {
     const char *version;
     bool is_gone;
     Timestamp written_at;
-    bool is_urgent; /* a console log, which goes first in its job */
+    bool is_urgent;  /* a console log, which goes first in its job */
+    bool is_new;     /* listed for the first time, and without a problem */
+    bool is_settled; /* it has its row already, and takes no turn */
 } Sighting;
 
 typedef struct {

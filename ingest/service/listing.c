@@ -2,6 +2,7 @@
 #include "base/log.h"
 #include "base/map.h"
 #include "ingest/service/shift.h"
+#include "ingest/service/triage.h"
 #include "parsers/file_kind.h"
 #include "storage/jobs.h"
 
@@ -63,6 +64,7 @@ static bool assign_job(Listing *listing, const Sighting *known, Listed *listed, 
     FileName name = collection_name(&listing->collection, object->key, &listing->arena);
     object->is_urgent =
         file_skip_reason(name.path) == NULL && file_kind(name.path, SLICE("")) <= KIND_CONSOLE;
+    object->is_new = known == NULL && object->version[0] != '!';
     object->job_id = known == NULL ? 0 : known->job_id;
     if (object->job_id == 0
         && !registry_job(listing->collection.registry, db, &name, &object->job_id, err))
@@ -111,9 +113,9 @@ static bool queue_changes(Listing *listing, Error *err)
         }
     }
     listing->result.has_changed = changed.count > 0;
-    ok = ok
-        && objects_queue(listing->shift->worker->db, listing->stretch, changed.items, changed.count,
-                         err);
+    Db *db = listing->shift->worker->db;
+    ok = ok && triage_objects(db, &listing->collection, changed.items, changed.count, err)
+        && objects_queue(db, listing->stretch, changed.items, changed.count, err);
     free(changed.items);
     map_free(&seen);
     map_free(&unseen);

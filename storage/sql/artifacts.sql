@@ -18,6 +18,20 @@ FROM internal.jobs WHERE id = $1 FOR KEY SHARE -- so that a job that is being re
 ON CONFLICT DO NOTHING
 RETURNING id;
 
+-- name: skipped_files_insert
+INSERT INTO internal.artifacts (job_id, path, origin, kind, state, detail, host, rank, device, pid,
+                                object_size, object_version, cursor_version)
+SELECT job_id, path, origin, 'binary', 'skipped', detail, host, rank, device, pid,
+       nullif(object_size, -1), object_version, 1
+FROM json_populate_recordset(NULL::internal.artifacts, $1) n
+WHERE EXISTS (SELECT FROM internal.jobs WHERE id = n.job_id FOR KEY SHARE)
+  AND NOT EXISTS (SELECT FROM internal.artifacts
+                  WHERE job_id = n.job_id AND is_current AND hashtext(origin) = hashtext(n.origin)
+                    AND origin = n.origin OFFSET 0)
+ORDER BY job_id, path COLLATE "C" -- as a bundle does
+ON CONFLICT DO NOTHING
+RETURNING origin;
+
 -- name: file_update
 UPDATE internal.artifacts
 SET (origin, kind, state, detail, host, rank, device, pid, bytes, lines, first_time, last_time,

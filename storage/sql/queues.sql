@@ -25,12 +25,14 @@ WHERE watch_id = $1 AND key >= decode($2, 'hex') AND (key > decode($2, 'hex') OR
 INSERT INTO internal.objects AS o (watch_id, key, job_id, size, version, is_gone, written_at,
                                    is_history, turn, queued_at, due_at)
 SELECT $1, decode(key, 'hex'), nullif(job_id, 0), size, version, is_gone, to_timestamp(written_at), $3,
-       now() + row_number() OVER (PARTITION BY job_id ORDER BY is_urgent DESC, key) * interval '1 s'
-             + CASE WHEN max(written_at) OVER (PARTITION BY job_id) < extract(epoch FROM now()) - 3600
-                    THEN interval '1 day' ELSE '0' END,
-       now(), now()
+       due + row_number() OVER (PARTITION BY job_id ORDER BY is_settled, is_urgent DESC, key)
+             * interval '1 s'
+           + CASE WHEN max(written_at) OVER (PARTITION BY job_id) < extract(epoch FROM now()) - 3600
+                  THEN interval '1 day' ELSE '0' END,
+       due, due
 FROM json_to_recordset($2) AS n(key text, job_id bigint, size bigint, version text, is_gone boolean,
-                                written_at float8, is_urgent boolean)
+                                written_at float8, is_urgent boolean, is_settled boolean),
+     LATERAL (SELECT CASE WHEN NOT is_settled THEN now() END AS due) d
 WHERE EXISTS (SELECT FROM internal.watches WHERE id = $1 FOR KEY SHARE)
 ORDER BY 2
 ON CONFLICT (watch_id, key) DO UPDATE

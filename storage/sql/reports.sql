@@ -53,6 +53,6 @@ SET (placed_rank, clock_offset, attempt_lines, attempt_numbers) = (
     SELECT p.rank, p.offset_us * interval '1 microsecond', p.lines, p.attempts
     FROM jsonb_to_record($2::jsonb -> a.id::text)
          AS p(rank integer, offset_us bigint, lines bigint[], attempts integer[]))
-WHERE a.job_id = $1 AND a.kind <> 'profile' AND $2 -> a.id::text <> jsonb_build_object(
+WHERE a.job_id = $1 AND a.kind <> 'profile' AND $2::jsonb -> a.id::text <> jsonb_build_object(
     'rank', a.placed_rank, 'offset_us', extract(epoch FROM a.clock_offset) * 1000000,
     'lines', a.attempt_lines, 'attempts', a.attempt_numbers);

@@ -315,3 +315,21 @@ def test_utf8_that_is_cut_inside_a_character_is_not_taken_for_gbk(tw, tmp_path):
     for size in range(6, len(line)):
         tw.ingest(write(tmp_path / "a.log", line[:size]))
         assert stored(tw)[0].rstrip("\ufffd") == line[:size].decode(errors="ignore")
+
+
+def test_small_files_share_transactions_and_keep_their_own_lines(tw, tmp_path):
+    for n in range(300):
+        write(tmp_path / "job" / f"{n}.log", b"file %d\nstep: %d, loss is %d.5\n" % (n, n, n))
+    tw.ingest(tmp_path / "job", "--workers", 2)
+    assert dict(tw.rows("SELECT path, text FROM log_lines WHERE line = 1")) == {
+        f"{n}.log": f"file {n}" for n in range(300)
+    }
+    assert tw.rows("SELECT count(DISTINCT xmin::text) <= 6 FROM internal.segments") == [(True,)]
+
+
+def test_a_clash_among_small_files_loses_none_of_them(tw, tmp_path):
+    for folder in "ab":
+        write(tmp_path / folder / f"{JOB}-worker-0.log", f"from {folder}\n".encode())
+        write(tmp_path / folder / JOB / f"{folder}.log", f"beside {folder}\n".encode())
+    tw.ingest(tmp_path / "a", tmp_path / "b")
+    assert sorted(stored(tw)) == ["beside a", "beside b", "from a", "from b"]

@@ -1,6 +1,7 @@
 """Watches that follow a changing store. The first seven are faults that other log readers had."""
 
 import random
+import re
 import threading
 import time
 from contextlib import closing
@@ -407,3 +408,23 @@ def test_a_removed_job_stays_removed(tw, store, start):
         assert job_names(tw) == {"kept"}
         service.stop()
         service = start()
+
+
+def test_checkpoints_get_the_rows_of_an_ingest_without_a_turn_each(tw, new_tw, store, start):
+    store.put("run/train.log", ending(0), LONG_AGO + 60.5)
+    for n in range(40):
+        store.put(f"run/rank_{n % 4}/step-{n}.ckpt", b"\0" * n, LONG_AGO + 0.5)
+    watch(tw, store)
+    service = start()
+    wait_for(lambda: tw.rows("SELECT 1 FROM jobs WHERE final"))
+    wait_until_drained(tw)
+    once = new_tw()
+    once.ingest(SOURCE, env=store.env)
+
+    rows = """SELECT to_jsonb(a) - ARRAY['id', 'job_id', 'updated_at']
+              FROM internal.artifacts a ORDER BY path"""
+    assert len(tw.rows(rows)) == 41
+    assert tw.rows(rows) == once.rows(rows)
+    wait_until_equal(
+        lambda: re.findall(r"\ntrainwatch_reads_total (\d+)", service.get("/metrics").text), ["1"]
+    )
