@@ -38,6 +38,7 @@ add_layer(notify USES model LIBRARIES libcrypto)
 add_layer(ingest USES obs parsers classify storage notify)
 add_layer(app USES ingest notify LIBRARIES libevent libevent_openssl libevent_pthreads libssl yaml-0.1)
 
+target_compile_options(parsers PRIVATE $<$<NOT:$<CONFIG:Debug>>:-O3>) # every line passes here
 target_link_libraries(parsers PUBLIC csv) # it has no pkg-config file
 target_compile_definitions(app PUBLIC TRAINWATCH_VERSION="${PROJECT_VERSION}")
 embed_files(classify embedded_rules classify/rules/*)

@@ -9,12 +9,46 @@ enum {
     MAX_DIGITS = 18
 };
 
+/* memmem spends as long on its table as this spends on a line. It takes over if the first byte
+ * proves common, which keeps the search linear. */
 size_t slice_find(Slice slice, const char *text)
 {
-    if (slice.length == 0)
-        return text[0] == '\0' ? 0 : NOT_FOUND;
-    const char *found = memmem(slice.data, slice.length, text, strlen(text));
-    return found == NULL ? NOT_FOUND : (size_t)(found - slice.data);
+    enum {
+        MAX_FALSE_STARTS = 16
+    };
+    size_t length = strlen(text);
+    if (length == 0)
+        return 0;
+    Slice rest = slice;
+    for (int starts = 0; rest.length >= length; starts++) {
+        const char *found = starts < MAX_FALSE_STARTS
+            ? memchr(rest.data, text[0], rest.length - length + 1)
+            : memmem(rest.data, rest.length, text, length);
+        if (found == NULL)
+            break;
+        if (found[length - 1] == text[length - 1] && memcmp(found, text, length) == 0)
+            return (size_t)(found - slice.data);
+        rest = slice_after(slice, (Slice){found, 1});
+    }
+    return NOT_FOUND;
+}
+
+/* In chunks of a fixed size, which compilers turn into vector instructions. */
+size_t slice_count(Slice slice, char byte)
+{
+    enum {
+        CHUNK_BYTES = 128
+    };
+    size_t count = 0;
+    for (; slice.length >= CHUNK_BYTES; slice = slice_from(slice, CHUNK_BYTES)) {
+        uint8_t found = 0;
+        for (size_t i = 0; i < CHUNK_BYTES; i++)
+            found = (uint8_t)(found + (slice.data[i] == byte));
+        count += found;
+    }
+    for (size_t i = 0; i < slice.length; i++)
+        count += slice.data[i] == byte;
+    return count;
 }
 
 bool slice_contains(Slice slice, const char *text)

@@ -49,7 +49,7 @@ static inline Slice slice_tail(Slice slice, size_t length)
 
 static inline bool slice_equal(Slice a, Slice b)
 {
-    return a.length == b.length && (a.length == 0 || memcmp(a.data, b.data, a.length) == 0);
+    return a.length == b.length && (b.length == 0 || memcmp(a.data, b.data, b.length) == 0);
 }
 
 static inline bool slice_is(Slice slice, const char *text)
@@ -59,12 +59,13 @@ static inline bool slice_is(Slice slice, const char *text)
 
 static inline bool slice_starts_with(Slice slice, const char *prefix)
 {
-    return slice_is(slice_head(slice, strlen(prefix)), prefix);
+    size_t length = strlen(prefix); /* of a literal, it lets the compiler inline the comparison */
+    return length == 0 || (slice.length >= length && memcmp(slice.data, prefix, length) == 0);
 }
 
 static inline bool slice_ends_with(Slice slice, const char *suffix)
 {
-    return slice_is(slice_tail(slice, strlen(suffix)), suffix);
+    return slice_starts_with(slice_tail(slice, strlen(suffix)), suffix);
 }
 
 /* Steps over `prefix` if the slice starts with it. */
@@ -92,6 +93,7 @@ static inline bool is_space(char c)
 }
 
 size_t slice_find(Slice slice, const char *text); /* an offset, or NOT_FOUND */
+size_t slice_count(Slice slice, char byte);
 bool slice_contains(Slice slice, const char *text);
 bool slice_is_ignoring_case(Slice slice, const char *text);
 Slice slice_trim(Slice slice);

@@ -7,10 +7,10 @@
 
 #define MAX_RUN_LINES 512
 
-/* A line of a run holds this word of the prefilter. */
+/* A line of a run holds this key of the prefilter. */
 typedef struct {
     unsigned line;
-    unsigned word;
+    unsigned key;
 } Hit;
 
 /* Lines that lie one after another in memory and see the same rules: one prefilter pass. */
@@ -27,8 +27,9 @@ struct Matcher {
     hs_scratch_t *scratch;
     Searcher *searcher;
     Run run;
-    uint64_t *last_hit_serial; /* of each word: the line that it was last seen on */
+    uint64_t *last_hit_serial; /* of each key, so that a line lists it once */
     LIST(Hit) hits;
+    SummonedLine line;
     Ids candidates; /* the triggers that the line in hand may fit */
     LIST(Sighting) sightings;
     KeyStorage key;
@@ -42,7 +43,8 @@ Matcher *matcher_new(const Catalogue *catalogue)
     matcher->searcher = searcher_new();
     matcher->run.first_serial = 1;
     matcher->last_hit_serial =
-        memory_zeroed(catalogue->for_the_rest.words.count + 1, sizeof(uint64_t));
+        memory_zeroed(catalogue->for_the_rest.keys.count + catalogue->for_chatter.keys.count + 1,
+                      sizeof(uint64_t));
     prefilter_fit_scratch(&catalogue->for_chatter, &matcher->scratch);
     prefilter_fit_scratch(&catalogue->for_the_rest, &matcher->scratch);
     return matcher;
@@ -57,6 +59,7 @@ void matcher_free(Matcher *matcher)
     free(matcher->last_hit_serial);
     free(matcher->hits.items);
     free(matcher->candidates.items);
+    buffer_free(&matcher->line.folded);
     free(matcher->sightings.items);
     buffer_free(&matcher->key.bytes);
     buffer_free(&matcher->key.memo.scratch);
@@ -91,8 +94,8 @@ static void add_hit(Matcher *matcher, Hit hit)
     *at = hit;
 }
 
-static int on_word(unsigned word, unsigned long long start, unsigned long long end, unsigned flags,
-                   void *context)
+static int on_key(unsigned key, unsigned long long start, unsigned long long end, unsigned flags,
+                  void *context)
 {
     (void)start;
     (void)flags;
@@ -104,9 +107,9 @@ static int on_word(unsigned word, unsigned long long start, unsigned long long e
     while (run->records[run->cursor].plain.data > last_byte)
         run->cursor--;
     uint64_t serial = run->first_serial + run->cursor;
-    if (matcher->last_hit_serial[word] != serial) {
-        matcher->last_hit_serial[word] = serial;
-        add_hit(matcher, (Hit){(unsigned)run->cursor, word});
+    if (matcher->last_hit_serial[key] != serial) {
+        matcher->last_hit_serial[key] = serial;
+        add_hit(matcher, (Hit){(unsigned)run->cursor, key});
     }
     return 0;
 }
@@ -129,7 +132,7 @@ static void start_run(Matcher *matcher, const Record *records, size_t available)
     Slice last = records[count - 1].plain;
     prefilter_scan(matcher->run.prefilter,
                    slice_between(records[0].plain.data, last.data + last.length), matcher->scratch,
-                   on_word, matcher);
+                   on_key, matcher);
 }
 
 /* CANN's fixed advice names faults that did not happen. */
@@ -154,26 +157,23 @@ static void add_sighting(Matcher *matcher, Sighting sighting, const Trigger *tri
     LIST_PUSH(&matcher->sightings, sighting);
 }
 
-static void list_candidates(Matcher *matcher, size_t first_hit, size_t hits_end)
+static void list_candidates(Matcher *matcher, Slice text, size_t first_hit, size_t hits_end)
 {
     const Prefilter *prefilter = matcher->run.prefilter;
-    const Hit *hits = matcher->hits.items;
     matcher->candidates.count = 0;
     for (size_t i = 0; i < prefilter->unfiltered.count; i++)
         LIST_PUSH(&matcher->candidates, prefilter->unfiltered.items[i]);
-    if (first_hit == hits_end)
-        return;
-    WordSet words = {matcher->last_hit_serial, matcher->run.first_serial + hits[first_hit].line};
+    matcher->line.text = text;
+    buffer_clear(&matcher->line.folded);
     for (size_t i = first_hit; i < hits_end; i++)
-        matcher->last_hit_serial[hits[i].word] = words.stamp;
-    for (size_t i = first_hit; i < hits_end; i++)
-        prefilter_summon(prefilter, hits[i].word, words, &matcher->candidates);
+        prefilter_summon(prefilter, matcher->hits.items[i].key, &matcher->line,
+                         &matcher->candidates);
 }
 
 /* The candidates are in order, so a rule's first pattern wins. */
 static void try_rules(Matcher *matcher, const Sighting *line, size_t first_hit, size_t hits_end)
 {
-    list_candidates(matcher, first_hit, hits_end);
+    list_candidates(matcher, line->record->plain, first_hit, hits_end);
     if (matcher->candidates.count == 0 || line->record->shape == SHAPE_CANN_ADVICE
         || is_blank(line->record))
         return;
@@ -255,7 +255,12 @@ static void count_later_repeats(Matcher *matcher)
     Map last_of_key = {0};
     for (size_t i = matcher->sightings.count; i-- > 0;) {
         Sighting *sighting = &matcher->sightings.items[i];
-        Slice key = {(const char *)&sighting->repeat_key, sizeof sighting->repeat_key};
+        if (i + 1 < matcher->sightings.count && sighting[1].repeat_key == sighting->repeat_key
+            && sighting[1].later_repeats >= LAST_REPEATS) {
+            sighting->later_repeats = LAST_REPEATS;
+            continue;
+        }
+        Slice key = BYTES_OF(sighting->repeat_key);
         Sighting *next = map_get(&last_of_key, key);
         sighting->later_repeats = next == NULL ? 0 : next->later_repeats + 1;
         if (sighting->later_repeats < LAST_REPEATS)

@@ -176,8 +176,21 @@ static Slice message_after(Slice rest)
     return rest;
 }
 
+/* A head that starts with a name needs a level, which has a capital or stands in brackets. */
+static bool cannot_have_head(Slice text)
+{
+    if (!is_lower(peek(text, 0)))
+        return false;
+    for (size_t i = 1; i < text.length; i++)
+        if ((text.data[i] >= 'A' && text.data[i] <= '[') || text.data[i] == '(')
+            return false;
+    return true;
+}
+
 bool format_logging(const ParseContext *context, Record *record)
 {
+    if (cannot_have_head(record->message))
+        return false;
     Head head = {.rest = record->message, .stamp.time = NO_TIME};
     head.pid = head.rank = NO_NUMBER;
     bool is_indented = skip_run(&head.rest, ' ') > 0;

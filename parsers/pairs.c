@@ -5,8 +5,9 @@
 #include <limits.h>
 #include <math.h>
 
+#define ROOM_FOR_A_DIGIT INT64_C(100000000000000000) /* keeps 18 digits */
+
 enum {
-    MAX_EXACT_DIGITS = 18,
     MAX_UNIT_BYTES = 24,
 };
 
@@ -25,29 +26,36 @@ static double scale(double digits, int exponent)
     static const double powers[] = {1e0,  1e1,  1e2,  1e3,  1e4,  1e5,  1e6,  1e7,
                                     1e8,  1e9,  1e10, 1e11, 1e12, 1e13, 1e14, 1e15,
                                     1e16, 1e17, 1e18, 1e19, 1e20, 1e21, 1e22};
+    if (exponent == 0)
+        return digits;
     size_t size = (size_t)(exponent < 0 ? -exponent : exponent);
     double power = size < COUNT(powers) ? powers[size] : pow(10, (double)size);
     return digits == 0 ? 0 : exponent < 0 ? digits / power : digits * power;
 }
 
-static void take_decimal(Slice *text, Pair *pair)
+/* Adds leading digits to `*digits` while they fit, steps over the rest, and counts both. */
+static inline void take_digits(Slice *text, int64_t *digits, int *used, int *dropped)
+{
+    size_t at = 0;
+    for (; at < text->length && is_digit(text->data[at]) && *digits < ROOM_FOR_A_DIGIT; at++)
+        *digits = *digits * 10 + (text->data[at] - '0');
+    advance(text, at);
+    *used = (int)at;
+    *dropped = (int)take_while(text, is_digit).length;
+}
+
+static inline void take_decimal(Slice *text, Pair *pair)
 {
     int64_t digits = 0;
-    int significant = 0;
-    int exponent = 0;
-    pair->is_whole = true;
-    for (char c; (c = peek(*text, 0)) != '\0'; advance(text, 1)) {
-        if (c == '.' && pair->is_whole && is_digit(peek(*text, 1))) {
-            pair->is_whole = false;
-        } else if (!is_digit(c)) {
-            break;
-        } else if (significant < MAX_EXACT_DIGITS) {
-            digits = digits * 10 + (c - '0');
-            significant += digits > 0;
-            exponent -= !pair->is_whole;
-        } else {
-            exponent += pair->is_whole;
-        }
+    int used = 0;
+    int dropped = 0;
+    take_digits(text, &digits, &used, &dropped);
+    int exponent = dropped;
+    pair->is_whole = peek(*text, 0) != '.' || !is_digit(peek(*text, 1));
+    if (!pair->is_whole) {
+        advance(text, 1);
+        take_digits(text, &digits, &used, &dropped);
+        exponent -= used;
     }
     Slice rest = *text;
     int32_t written = 0;
@@ -112,13 +120,14 @@ static void take_word(Slice *text, Pair *pair)
     size_t length = pair->name_length;
     if (length > 0)
         pair->name[length++] = '_';
+    const Slice word = *text; /* a copy, which the stores below cannot be thought to change */
     size_t at = 0;
-    for (; at < text->length; at++) {
-        char c = text->data[at];
+    for (; at < word.length; at++) {
+        char c = word.data[at];
         char stored = name_bytes[(unsigned char)c];
         if (stored == '\0') {
             bool joins =
-                (c == '-' || c == '/' || c == '.') ? is_letter(peek(*text, at + 1)) : c == '@';
+                (c == '-' || c == '/' || c == '.') ? is_letter(peek(word, at + 1)) : c == '@';
             if (!joins)
                 break;
             stored = '_';

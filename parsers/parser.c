@@ -184,6 +184,12 @@ static void inherit_head(const ParseContext *context, Record *record, Arena *are
     record->module = slice_of(arena_copy(arena, slice_of(context->module)));
 }
 
+bool parse_context_equal(const ParseContext *a, const ParseContext *b)
+{
+    return a->kind == b->kind && a->last_time == b->last_time && a->file_time == b->file_time
+        && a->level == b->level && a->pid == b->pid && strcmp(a->module, b->module) == 0;
+}
+
 void parse_line(ParseContext *context, Slice line, Arena *arena, Record *record)
 {
     Slice plain = plain_text(line, arena);

@@ -15,6 +15,8 @@ typedef struct {
     char module[32];
 } ParseContext;
 
+bool parse_context_equal(const ParseContext *a, const ParseContext *b);
+
 /* Parses one line, which has no newline, and moves `context` on. Sets every field of `record`;
  * what the line's own bytes cannot hold is put in `arena`. */
 void parse_line(ParseContext *context, Slice line, Arena *arena, Record *record);

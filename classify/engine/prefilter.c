@@ -2,9 +2,18 @@
 
 #include "classify/engine/word_search.h"
 
+#include <math.h>
+
+/* What jobs print on line after line, as they do short numbers. */
+static const char everyday_words[] =
+    "training epoch: steps: iteration loss is loss: loss_scale grad_norm grad norm overflow "
+    "learning rate elapsed time per_step_time samples batch size throughput [info] [warning] "
+    "[error] hccl( [debug] python3 mindspore mindformers torch_npu runtime( ascendcl( [ascend] "
+    "[rank device_id stream_id task_id memory kernel model graph tensor data file \"/ , line to ";
+
 /* A Choice and a Branch, with words for their literals. */
 typedef struct {
-    unsigned *words;
+    Word **words;
     size_t count;
 } Options;
 
@@ -19,17 +28,39 @@ typedef struct Summons {
     struct Summons *next;
 } Summons;
 
+/* In chunks of a fixed size, which compilers turn into vector instructions. */
+static void fold(Buffer *out, Slice text)
+{
+    enum {
+        CHUNK_BYTES = 16
+    };
+    char *folded = buffer_reserve(out, text.length + CHUNK_BYTES);
+    buffer_append(out, text);
+    memset(folded + text.length, 0, CHUNK_BYTES);
+    for (char *chunk = folded; chunk < folded + text.length; chunk += CHUNK_BYTES)
+        for (size_t i = 0; i < CHUNK_BYTES; i++)
+            chunk[i] = (char)(chunk[i] >= 'A' && chunk[i] <= 'Z' ? chunk[i] | 0x20 : chunk[i]);
+}
+
 static Word *word_for(Prefilter *prefilter, Slice text, bool ignores_case)
 {
+    Buffer folded = {0};
+    if (ignores_case) {
+        fold(&folded, text);
+        text = buffer_slice(&folded);
+    }
     Map *known = &prefilter->words_by_text[ignores_case];
     Word *word = map_get(known, text);
     if (word == NULL) {
         word = ARENA_ARRAY(&prefilter->arena, Word, 1);
-        *word = (Word){text, (unsigned)prefilter->words.count, ignores_case, 0, NULL};
+        *word = (Word){
+            {arena_copy(&prefilter->arena, text), text.length}, ignores_case, false, 0, NULL};
+        word->is_everyday = strcasestr(everyday_words, word->text.data) != NULL
+            || (text.length <= 4 && strspn(word->text.data, " 0123456789") == text.length);
         map_put(known, text, word);
-        LIST_PUSH(&prefilter->words, word);
     }
     word->uses++;
+    buffer_free(&folded);
     return word;
 }
 
@@ -38,9 +69,9 @@ static Options options_for(Prefilter *prefilter, Choice choice, bool ignores_cas
     size_t count = 0;
     for (const Literal *literal = choice.first; literal != NULL; literal = literal->next)
         count++;
-    Options options = {ARENA_ARRAY(&prefilter->arena, unsigned, count), 0};
+    Options options = {ARENA_ARRAY(&prefilter->arena, Word *, count), 0};
     for (const Literal *literal = choice.first; literal != NULL; literal = literal->next)
-        options.words[options.count++] = word_for(prefilter, literal->text, ignores_case)->id;
+        options.words[options.count++] = word_for(prefilter, literal->text, ignores_case);
     return options;
 }
 
@@ -57,37 +88,48 @@ void prefilter_add(Prefilter *prefilter, unsigned pattern, Literals literals)
     }
 }
 
-/* A word that many patterns use, such as "error", is one that many lines hold. */
-static unsigned commonness(const Prefilter *prefilter, Options options)
+/* A guess at how many lines hold one: a short word is common, and so is one that many patterns
+ * use, such as "failed". */
+static double commonness(Options options)
 {
-    unsigned most = 0;
-    for (size_t i = 0; i < options.count; i++)
-        most = MAX(most, prefilter->words.items[options.words[i]]->uses);
-    return most;
+    double sum = 0;
+    for (size_t i = 0; i < options.count; i++) {
+        const Word *word = options.words[i];
+        sum += word->is_everyday ? 1e3 : 0;
+        sum += ldexp((double)word->uses * word->uses, -(int)word->text.length);
+    }
+    return sum;
 }
 
 static void file_under_rarest_choice(Prefilter *prefilter, Demand *demand)
 {
     for (size_t i = 1; i < demand->count; i++) {
         Options other = demand->choices[i];
-        if (commonness(prefilter, other) < commonness(prefilter, demand->choices[0])) {
+        if (commonness(other) < commonness(demand->choices[0])) {
             demand->choices[i] = demand->choices[0];
             demand->choices[0] = other;
         }
     }
     for (size_t i = 0; i < demand->choices[0].count; i++) {
-        Word *word = prefilter->words.items[demand->choices[0].words[i]];
+        Word *word = demand->choices[0].words[i];
+        if (word->summons == NULL)
+            LIST_PUSH(&prefilter->keys, word);
         Summons *summons = ARENA_ARRAY(&prefilter->arena, Summons, 1);
         *summons = (Summons){demand, word->summons};
         word->summons = summons;
     }
 }
 
-static bool holds_one_of(WordSet line, Options options)
+static bool holds_one_of(SummonedLine *line, Options options)
 {
-    for (size_t i = 0; i < options.count; i++)
-        if (line.stamps[options.words[i]] == line.stamp)
+    for (size_t i = 0; i < options.count; i++) {
+        const Word *word = options.words[i];
+        if (word->ignores_case && line->folded.length == 0)
+            fold(&line->folded, line->text);
+        if (slice_contains(word->ignores_case ? buffer_slice(&line->folded) : line->text,
+                           word->text.data))
             return true;
+    }
     return false;
 }
 
@@ -104,9 +146,9 @@ static void insert_once(Ids *ids, unsigned id)
     ids->items[at] = id;
 }
 
-void prefilter_summon(const Prefilter *prefilter, unsigned word, WordSet line, Ids *patterns)
+void prefilter_summon(const Prefilter *prefilter, unsigned key, SummonedLine *line, Ids *patterns)
 {
-    for (const Summons *at = prefilter->words.items[word]->summons; at != NULL; at = at->next) {
+    for (const Summons *at = prefilter->keys.items[key]->summons; at != NULL; at = at->next) {
         size_t met = 1;
         while (met < at->demand->count && holds_one_of(line, at->demand->choices[met]))
             met++;
@@ -117,18 +159,18 @@ void prefilter_summon(const Prefilter *prefilter, unsigned word, WordSet line, I
 
 bool prefilter_compile(Prefilter *prefilter, const char *cache_folder, const char *name, Error *err)
 {
-    if (prefilter->words.count == 0)
+    if (prefilter->demands.count == 0)
         return true;
     for (size_t i = 0; i < prefilter->demands.count; i++)
         file_under_rarest_choice(prefilter, prefilter->demands.items[i]);
     prefilter->database =
-        word_search_new(prefilter->words.items, prefilter->words.count, cache_folder, name, err);
+        word_search_new(prefilter->keys.items, prefilter->keys.count, cache_folder, name, err);
     return prefilter->database != NULL;
 }
 
 void prefilter_release(Prefilter *prefilter)
 {
-    free(prefilter->words.items);
+    free(prefilter->keys.items);
     map_free(&prefilter->words_by_text[false]);
     map_free(&prefilter->words_by_text[true]);
     free(prefilter->demands.items);
@@ -145,10 +187,10 @@ void prefilter_fit_scratch(const Prefilter *prefilter, hs_scratch_t **scratch)
 }
 
 void prefilter_scan(const Prefilter *prefilter, Slice text, hs_scratch_t *scratch,
-                    match_event_handler on_word, void *context)
+                    match_event_handler on_key, void *context)
 {
     if (prefilter->database != NULL && text.length >= MIN_LITERAL_BYTES
-        && hs_scan(prefilter->database, text.data, (unsigned)text.length, 0, scratch, on_word,
+        && hs_scan(prefilter->database, text.data, (unsigned)text.length, 0, scratch, on_key,
                    context)
             != HS_SUCCESS)
         abort();

@@ -1,5 +1,6 @@
 /* Finds, in one pass over many lines, the few patterns that may fit each of them. */
 #pragma once
+#include "base/buffer.h"
 #include "base/error.h"
 #include "base/map.h"
 #include "classify/engine/literals.h"
@@ -8,9 +9,9 @@
 
 /* A literal, once however many patterns have it. */
 typedef struct {
-    Slice text;
-    unsigned id;
+    Slice text; /* in lower case if it ignores case */
     bool ignores_case;
+    bool is_everyday;
     unsigned uses;
     struct Summons *summons; /* the demands that are looked at when a line holds it */
 } Word;
@@ -20,7 +21,7 @@ typedef LIST(unsigned) Ids;
 /* Zero is empty. Add the patterns, then compile; after that threads may share it. */
 typedef struct {
     Arena arena;
-    LIST(Word *) words;
+    LIST(Word *) keys;    /* the words that summon, which alone are searched for */
     Map words_by_text[2]; /* by `ignores_case` */
     LIST(struct Demand *) demands;
     Ids unfiltered;          /* patterns with no literal, which may fit any line */
@@ -35,15 +36,14 @@ void prefilter_release(Prefilter *prefilter);
 /* Makes a thread's scratch space, which starts as NULL, large enough for this prefilter too. */
 void prefilter_fit_scratch(const Prefilter *prefilter, hs_scratch_t **scratch);
 
-/* Reports the id and the end of each word in `text`. */
+/* Reports the place among the keys, and the end, of each key in `text`. */
 void prefilter_scan(const Prefilter *prefilter, Slice text, hs_scratch_t *scratch,
-                    match_event_handler on_word, void *context);
+                    match_event_handler on_key, void *context);
 
-/* The words of one line: those whose entry in `stamps` is `stamp`. */
 typedef struct {
-    const uint64_t *stamps;
-    uint64_t stamp;
-} WordSet;
+    Slice text;
+    Buffer folded; /* the text in lower case; empty until it is needed */
+} SummonedLine;
 
-/* Adds, in order and once, the patterns that `word` calls up and the line's words satisfy. */
-void prefilter_summon(const Prefilter *prefilter, unsigned word, WordSet line, Ids *patterns);
+/* Adds, in order and once, the patterns that `key` calls up and whose other words the line has. */
+void prefilter_summon(const Prefilter *prefilter, unsigned key, SummonedLine *line, Ids *patterns);

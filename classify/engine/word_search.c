@@ -49,7 +49,7 @@ static hs_database_t *compile(Word *const *words, size_t count, Error *err)
         texts[i] = words[i]->text.data;
         lengths[i] = words[i]->text.length;
         flags[i] = words[i]->ignores_case ? HS_FLAG_CASELESS : 0;
-        ids[i] = words[i]->id;
+        ids[i] = (unsigned)i;
     }
     hs_database_t *database = NULL;
     hs_compile_error_t *reason = NULL;

@@ -2,6 +2,6 @@
 #pragma once
 #include "classify/engine/prefilter.h"
 
-/* Free it with hs_free_database(). */
+/* A word's id is its place. Free it with hs_free_database(). */
 MUST_USE hs_database_t *word_search_new(Word *const *words, size_t count, const char *cache_folder,
                                         const char *name, Error *err);

@@ -42,7 +42,7 @@
   marks: hint
   category: numeric
   confidence: medium
-  patterns: '(?i)(?:Error|Exception|fail).*(?:\bnans?\b|non-?finite|not finite|diverge|gradient overflow|loss (?:is |became )?inf)'
+  patterns: '(?i)(?:Error|Exception|fail).*(?:\bnans?\b|non-?finite|not finite|diverge|gradient overflow|loss inf|loss is inf|loss became inf)'
   examples: 'ValueError: the weights hold NaN'
 
 - id: hint.upload
@@ -98,7 +98,7 @@
   marks: hint
   category: data
   confidence: low
-  patterns: '(?i)(?:Error|Exception|fail).*(?:\bdata ?sets?\b|checkpoint|\bckpt\b|corrupt|truncated|\bannotation|\bsamples?\b|\bimages?\b|\bdecod(?:e|ing)\b|state_dict)|File ".*, in \w*(?:checkpoint|ckpt|state_dict|dataset|__getitem__|collate)'
+  patterns: '(?i)(?:Error|Exception|fail).*(?:\bdatasets?\b|\bdata sets?\b|checkpoint|\bckpt\b|corrupt|truncated|\bannotation|\bsamples?\b|\bimages?\b|\bdecod(?:e|ing)\b|state_dict)|File ".*, in \w*(?:checkpoint|ckpt|state_dict|dataset|__getitem__|collate)'
   examples: 'ValueError: the dataset has no usable sample'
 
 - id: hint.config
