@@ -108,7 +108,14 @@ static bool drop_privileges(const ServerHome *home)
 static _Noreturn void become(const ServerHome *home, int folder, int log,
                              const char *const *arguments)
 {
-    static const char *const environment[] = {"PATH=/usr/bin:/bin", "LC_ALL=C", "TZ=UTC", NULL};
+    /* Left to itself, malloc gives each segment's buffers back to the kernel and faults them in
+     * again, which costs a server a fifth of its time. */
+    static const char *const environment[] = {"PATH=/usr/bin:/bin",
+                                              "LC_ALL=C",
+                                              "TZ=UTC",
+                                              "MALLOC_MMAP_THRESHOLD_=4194304",
+                                              "MALLOC_TRIM_THRESHOLD_=8388608",
+                                              NULL};
     sigset_t none;
     sigemptyset(&none);
     sigprocmask(SIG_SETMASK, &none, NULL);
