@@ -6,23 +6,31 @@
 
 #define YEAR_2000_US (INT64_C(946684800) * SECOND_US)
 
+/* An array is followed by what stands in its place: a first value, and for some a stride. */
 enum {
     COLUMN_PLACE,
     COLUMN_FIRST_LINE,
+    COLUMN_COUNT,
     COLUMN_OFFSETS,
-    COLUMN_READINGS,
-    COLUMN_STEPS,
-    COLUMN_TIMES,
+    COLUMN_READINGS = COLUMN_OFFSETS + 3,
+    COLUMN_STEPS = COLUMN_READINGS + 2,
+    COLUMN_TIMES = COLUMN_STEPS + 3,
     COLUMN_RANKS,
+    COLUMN_EPOCH_COUNT = COLUMN_RANKS + 2,
     COLUMN_EPOCH_OFFSETS,
-    COLUMN_EPOCHS,
-    ARRAY_HEAD_BYTES = 20
+    COLUMN_EPOCHS = COLUMN_EPOCH_OFFSETS + 3,
+    ARRAY_HEAD_BYTES = 20,
+    NAN_BITS = -1,
 };
 
-/* What is left of an array. Each element is its length, or -1 for NULL, and its bytes. */
+/* What is left of a column. In an array, each element is its length, or -1 for NULL, and its
+ * bytes. */
 typedef struct {
     const char *next;
     const char *end;
+    int64_t absent; /* stands for NULL */
+    int64_t even;   /* the next value, without an array */
+    int64_t stride;
 } Elements;
 
 static int32_t int4_at(const char *bytes)
@@ -39,27 +47,40 @@ static int64_t int8_at(const char *bytes)
     return (int64_t)be64toh(word);
 }
 
-static Elements elements_of(const Rows *row, int column)
+static int64_t int_at(const char *bytes, int length, int64_t absent)
+{
+    return length <= 0 ? absent : length == sizeof(int32_t) ? int4_at(bytes) : int8_at(bytes);
+}
+
+static int64_t int_of(const Rows *row, int column, int64_t absent)
+{
+    return int_at(PQgetvalue(row, 0, column), PQgetlength(row, 0, column), absent);
+}
+
+static Elements elements_of(const Rows *row, int column, int stand_ins, int64_t absent)
 {
     const char *bytes = PQgetvalue(row, 0, column);
     int length = PQgetlength(row, 0, column);
-    return (Elements){bytes + MIN(length, ARRAY_HEAD_BYTES), bytes + length};
+    return (Elements){bytes + MIN(length, ARRAY_HEAD_BYTES), bytes + length, absent,
+                      stand_ins > 0 ? int_of(row, column + 1, absent) : absent,
+                      stand_ins > 1 ? int_of(row, column + 2, 0) : 0};
 }
 
-/* `absent` stands for NULL, and for whatever lies past the end. */
-static int64_t take_int(Elements *elements, int64_t absent)
+static int64_t take_int(Elements *elements)
 {
-    if (elements->next >= elements->end)
-        return absent;
+    if (elements->next >= elements->end) {
+        elements->even += elements->stride;
+        return elements->even - elements->stride;
+    }
     int32_t length = int4_at(elements->next);
     const char *bytes = elements->next + sizeof length;
     elements->next = bytes + MAX(length, 0);
-    return length < 0 ? absent : length == sizeof(int32_t) ? int4_at(bytes) : int8_at(bytes);
+    return int_at(bytes, length, elements->absent);
 }
 
 static double take_float(Elements *elements)
 {
-    int64_t bits = take_int(elements, -1); /* all ones is a NaN */
+    int64_t bits = take_int(elements);
     double value;
     memcpy(&value, &bits, sizeof value);
     return value;
@@ -75,28 +96,25 @@ static int32_t attempt_at(const CurveLog *log, int64_t line, size_t *begun)
 /* The epochs of a segment, which need not be on the same lines as the metric. */
 typedef struct {
     Elements offsets, values;
-    bool is_even; /* `value` holds for every line */
+    int64_t left;
     int64_t offset;
     double value;
 } Epochs;
 
 static Epochs epochs_of(const Rows *row)
 {
-    Epochs epochs = {elements_of(row, COLUMN_EPOCH_OFFSETS), elements_of(row, COLUMN_EPOCHS),
-                     PQgetisnull(row, 0, COLUMN_EPOCH_OFFSETS), -1, NAN};
-    if (epochs.is_even)
-        epochs.value = take_float(&epochs.values);
-    return epochs;
+    return (Epochs){elements_of(row, COLUMN_EPOCH_OFFSETS, 2, 0),
+                    elements_of(row, COLUMN_EPOCHS, 1, NAN_BITS),
+                    int_of(row, COLUMN_EPOCH_COUNT, 0), -1, NAN};
 }
 
 static float epoch_at(Epochs *epochs, int64_t offset)
 {
-    while (!epochs->is_even && epochs->offset < offset) {
-        epochs->offset = take_int(&epochs->offsets, INT64_MAX);
+    for (; epochs->left > 0 && epochs->offset < offset; epochs->left--) {
+        epochs->offset = take_int(&epochs->offsets);
         epochs->value = take_float(&epochs->values);
     }
-    bool is_stated = epochs->is_even || epochs->offset == offset;
-    return is_stated && fabs(epochs->value) < 1e9 ? (float)epochs->value : NAN;
+    return epochs->offset == offset && fabs(epochs->value) < 1e9 ? (float)epochs->value : NAN;
 }
 
 bool curve_row_add(void *context, const Rows *row, Error *err)
@@ -107,23 +125,22 @@ bool curve_row_add(void *context, const Rows *row, Error *err)
     Sample sample = {.log = reading->logs[int4_at(PQgetvalue(row, 0, COLUMN_PLACE))]};
     const CurveLog *log = &samples->logs[sample.log];
     int64_t first_line = int8_at(PQgetvalue(row, 0, COLUMN_FIRST_LINE));
-    Elements offsets = elements_of(row, COLUMN_OFFSETS);
-    Elements values = elements_of(row, COLUMN_READINGS);
-    Elements steps = elements_of(row, COLUMN_STEPS);
-    Elements times = elements_of(row, COLUMN_TIMES);
-    Elements ranks = elements_of(row, COLUMN_RANKS);
+    Elements offsets = elements_of(row, COLUMN_OFFSETS, 2, 0);
+    Elements values = elements_of(row, COLUMN_READINGS, 1, NAN_BITS);
+    Elements steps = elements_of(row, COLUMN_STEPS, 2, NO_STEP);
+    Elements times = elements_of(row, COLUMN_TIMES, 0, NO_TIME);
+    Elements ranks = elements_of(row, COLUMN_RANKS, 1, log->rank);
     Epochs epochs = epochs_of(row);
     size_t attempts_begun = 0;
-    sample.rank = log->rank;
-    for (int64_t offset; (offset = take_int(&offsets, -1)) >= 0;) {
+    for (int64_t left = int_of(row, COLUMN_COUNT, 0); left > 0; left--) {
+        int64_t offset = take_int(&offsets);
         sample.line = first_line + offset;
         sample.value = take_float(&values);
-        sample.step = take_int(&steps, NO_STEP);
-        sample.time = take_int(&times, NO_TIME);
+        sample.step = take_int(&steps);
+        sample.time = take_int(&times);
         if (sample.time != NO_TIME)
             sample.time += YEAR_2000_US - log->clock_offset_us;
-        if (ranks.next < ranks.end)
-            sample.rank = (int32_t)take_int(&ranks, log->rank);
+        sample.rank = (int32_t)take_int(&ranks);
         sample.epoch = epoch_at(&epochs, offset);
         sample.attempt = attempt_at(log, sample.line, &attempts_begun);
         if (samples->list.count == MAX_CURVE_SAMPLES)

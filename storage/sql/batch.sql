@@ -3,8 +3,9 @@ COPY internal.segments (job_id, artifact_id, first_line, line_count, max_level, 
                         levels, modules, pid, pids, ranks) FROM STDIN (FORMAT binary);
 
 -- name: copy_series
-COPY internal.series (job_id, artifact_id, first_line, name, line_offsets, readings, steps, times,
-                      ranks) FROM STDIN (FORMAT binary);
+COPY internal.series (job_id, artifact_id, first_line, name, value_count, line_offsets,
+                      first_offset, offset_stride, readings, reading, steps, first_step,
+                      step_stride, times, ranks, rank) FROM STDIN (FORMAT binary);
 
 -- name: copy_matches
 COPY internal.matches (job_id, artifact_id, line, count, repeat_key, step, time, pid, rank, device,

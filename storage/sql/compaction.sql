@@ -46,21 +46,22 @@ SELECT $1, $2, $3, line_count, max_level, body, times, levels, modules,
 FROM texts, arrays;
 
 -- name: compact_series
+-- The insert reads what the delete is removing, and counts its rows so as to come after it.
 WITH old AS (
     DELETE FROM internal.series
     WHERE job_id = $1 AND artifact_id = $2 AND first_line >= $3 AND first_line < $4
-    RETURNING *
+    RETURNING 1
 )
-INSERT INTO internal.series (job_id, artifact_id, first_line, name, line_offsets, readings, steps,
-                             times, ranks)
-SELECT $1, $2, $3, name,
-       array_agg((first_line - $3 + line_offset)::integer ORDER BY first_line, i),
-       array_agg(reading ORDER BY first_line, i),
-       CASE WHEN count(step) > 0 THEN array_agg(step ORDER BY first_line, i) END,
-       CASE WHEN count(ts) > 0 THEN array_agg(ts ORDER BY first_line, i) END,
-       CASE WHEN count(rank) > 0 THEN array_agg(rank ORDER BY first_line, i) END
-FROM old, unnest(line_offsets, readings, steps, times, ranks)
-          WITH ORDINALITY AS m(line_offset, reading, step, ts, rank, i)
+INSERT INTO internal.series (job_id, artifact_id, first_line, name, value_count, line_offsets,
+                             readings, steps, times, ranks)
+SELECT $1, $2, $3, name, count(*), array_agg((line - $3)::integer ORDER BY line),
+       array_agg(reading ORDER BY line),
+       CASE WHEN count(step) > 0 THEN array_agg(step ORDER BY line) END,
+       CASE WHEN count(ts) > 0 THEN array_agg(ts ORDER BY line) END,
+       CASE WHEN count(rank) > 0 THEN array_agg(rank ORDER BY line) END
+FROM internal.series_values
+WHERE job_id = $1 AND artifact_id = $2 AND first_line >= $3 AND first_line < $4
+  AND (SELECT count(*) FROM old) > 0
 GROUP BY name;
 
 -- name: compact_matches

@@ -17,15 +17,14 @@ WITH chosen AS (
             ON s.job_id = $1 AND s.artifact_id = c.id AND s.name = c.name) s
     WHERE next IS NULL OR next > start
 ), points AS (
-    SELECT c.id, c.name, s.first_line + m.line_offset AS line, m.reading, m.step, m.ts,
+    SELECT c.id, c.name, m.line, m.reading, m.step, m.ts,
            -- Steps are timed against each other only where no segment between them is left out.
            CASE WHEN p.total > 24 THEN p.n ELSE 0 END AS run
     FROM chosen c, numbered p,
-         LATERAL (SELECT * FROM internal.series
+         LATERAL (SELECT * FROM internal.series_values
                   WHERE job_id = $1 AND artifact_id = c.id AND first_line = p.first_line
-                    AND name = c.name OFFSET 0) s,
-         unnest(s.line_offsets, s.readings, s.steps, s.times) AS m(line_offset, reading, step, ts)
-    WHERE p.n % ceil(p.total / 24.0)::bigint = 0 AND s.first_line + m.line_offset >= c.start
+                    AND name = c.name OFFSET 0) m
+    WHERE p.n % ceil(p.total / 24.0)::bigint = 0 AND m.line >= c.start
 ), ticks AS (
     -- Several ranks print one step, and several steps share one time: the first line counts.
     SELECT id, line, run, step, ts
