@@ -1,5 +1,7 @@
 #include "ingest/pool.h"
 
+#include "ingest/relay.h"
+
 #include <pthread.h>
 
 #define BYTES_FOR_A_WORKER (2 * MIB)
@@ -10,14 +12,26 @@ enum {
     FILES_FOR_A_WORKER = 16,
 };
 
+/* One thread's part. */
+typedef struct {
+    Pool *pool;
+    pthread_t thread;
+    Worker *worker;
+    Item *bundled[MAX_BUNDLED_FILES]; /* kept until the worker's bundle is stored */
+    int64_t bytes_left;               /* of the item in hand, as it was listed */
+    Relay *relay;                     /* while others may help with that item */
+    int helper_count;
+} Shift;
+
 struct Pool {
     Db *db;
     const IngestOptions *options;
     int64_t most_workers;
     pthread_mutex_t lock;
     pthread_cond_t changed;
-    pthread_t threads[MAX_WORKERS];
+    Shift shifts[MAX_WORKERS];
     int64_t thread_count;
+    int64_t busy_count; /* those with an item, who may yet want help */
     Item *queue[QUEUE_LENGTH];
     size_t added, taken;
     IngestProgress progress;
@@ -26,13 +40,6 @@ struct Pool {
     Error unreadable;
     Error failure;
 };
-
-typedef struct {
-    Pool *pool;
-    Worker *worker;
-    Item *bundled[MAX_BUNDLED_FILES]; /* kept until the worker's bundle is stored */
-    int64_t bytes_left;               /* of the item in hand, as it was listed */
-} Shift;
 
 Pool *pool_new(Db *db, const IngestOptions *options)
 {
@@ -55,6 +62,9 @@ static void count_done(Shift *shift, int64_t bytes, int64_t files)
     pool->progress.bytes_found += bytes - listed;
     pool->progress.bytes_done += bytes;
     pool->progress.files_done += files;
+    pool->busy_count -= files;
+    if (pool->busy_count == 0)
+        pthread_cond_broadcast(&pool->changed);
     if (observer->progress != NULL)
         observer->progress(observer->context, &pool->progress);
     pthread_mutex_unlock(&pool->lock);
@@ -65,13 +75,46 @@ static void note_advance(void *context, int64_t bytes)
     count_done(context, bytes, 0);
 }
 
-static Item *take(Pool *pool)
+static void share(void *context, Relay *relay)
+{
+    Shift *shift = context;
+    Pool *pool = shift->pool;
+    pthread_mutex_lock(&pool->lock);
+    shift->relay = relay;
+    pthread_cond_broadcast(&pool->changed);
+    while (relay == NULL && shift->helper_count > 0)
+        pthread_cond_wait(&pool->changed, &pool->lock);
+    pthread_mutex_unlock(&pool->lock);
+}
+
+/* Called and left with the lock held. False if nobody wants help. */
+static bool help(Pool *pool, Worker *worker)
+{
+    for (Shift *shift = pool->shifts; shift < pool->shifts + pool->thread_count; shift++) {
+        Relay *relay = shift->relay;
+        if (relay == NULL)
+            continue;
+        shift->helper_count++;
+        pthread_mutex_unlock(&pool->lock);
+        relay_help(relay, worker);
+        pthread_mutex_lock(&pool->lock);
+        shift->relay = NULL;
+        shift->helper_count--;
+        pthread_cond_broadcast(&pool->changed);
+        return true;
+    }
+    return false;
+}
+
+static Item *take(Pool *pool, Worker *worker)
 {
     pthread_mutex_lock(&pool->lock);
-    while (pool->added == pool->taken && !pool->is_closed)
-        pthread_cond_wait(&pool->changed, &pool->lock);
+    while (pool->added == pool->taken && (!pool->is_closed || pool->busy_count > 0))
+        if (!help(pool, worker))
+            pthread_cond_wait(&pool->changed, &pool->lock);
     bool has_work = pool->added > pool->taken && pool->failure.kind == ERROR_NONE;
     Item *item = has_work ? pool->queue[pool->taken++ % QUEUE_LENGTH] : NULL;
+    pool->busy_count += has_work;
     pthread_cond_broadcast(&pool->changed);
     pthread_mutex_unlock(&pool->lock);
     return item;
@@ -116,39 +159,41 @@ static void store_bundle(Shift *shift)
     worker->bundle = bundle;
 }
 
-static void work_off(Pool *pool, Worker *worker)
+static void work_off(Shift *shift, Worker *worker)
 {
-    Shift shift = {.pool = pool, .worker = worker};
+    shift->worker = worker;
     Bundle *bundle = bundle_new();
     worker->bundle = bundle;
     worker->advanced = note_advance;
-    worker->context = &shift;
-    for (Item *item; (item = take(pool)) != NULL;) {
+    worker->share = share;
+    worker->context = shift;
+    for (Item *item; (item = take(shift->pool, worker)) != NULL;) {
         Error err = {0};
         size_t place = bundle_count(bundle);
-        shift.bytes_left = MAX(item->intake.listed.size, 0);
-        collect(&shift, item, &err);
-        count_done(&shift, shift.bytes_left, 1);
+        shift->bytes_left = MAX(item->intake.listed.size, 0);
+        collect(shift, item, &err);
+        count_done(shift, shift->bytes_left, 1);
         if (bundle_count(bundle) > place)
-            shift.bundled[place] = item;
+            shift->bundled[place] = item;
         else
             item_free(item);
         if (bundle_is_full(bundle))
-            store_bundle(&shift);
+            store_bundle(shift);
     }
-    store_bundle(&shift);
+    store_bundle(shift);
     bundle_free(bundle);
     worker_free(worker);
 }
 
 static void *work(void *context)
 {
-    Pool *pool = context;
+    Shift *shift = context;
+    Pool *pool = shift->pool;
     const IngestOptions *options = pool->options;
     Error err = {0};
     Worker *worker = worker_new(options->conninfo, &options->fetch, options->catalogue, &err);
     if (worker != NULL && db_prefer_indexes(worker->db, &err)) {
-        work_off(pool, worker);
+        work_off(shift, worker);
     } else {
         note_result(pool, INTAKE_FAILED, &err);
         worker_free(worker);
@@ -162,7 +207,15 @@ static int64_t workers_wanted(const Pool *pool, const Item *item)
     bool is_remote = strstr(item->location, "://") != NULL;
     int64_t further = found->bytes_found / (int64_t)BYTES_FOR_A_WORKER
         + found->files_found / (is_remote ? 1 : FILES_FOR_A_WORKER);
-    return further == 0 ? 0 : MIN(pool->most_workers, MIN(1 + further, found->files_found));
+    int64_t parts = found->files_found + found->bytes_found / (int64_t)(4 * RANGE_BYTES);
+    return further == 0 ? 0 : MIN(pool->most_workers, MIN(1 + further, parts));
+}
+
+static bool start_thread(Pool *pool)
+{
+    Shift *shift = &pool->shifts[pool->thread_count];
+    shift->pool = pool;
+    return pthread_create(&shift->thread, NULL, work, shift) == 0;
 }
 
 bool pool_add(Pool *pool, Item *item, Error *err)
@@ -173,8 +226,7 @@ bool pool_add(Pool *pool, Item *item, Error *err)
     pool->progress.files_found++;
     pool->progress.bytes_found += MAX(item->intake.listed.size, 0);
     int64_t wanted = workers_wanted(pool, item);
-    while (pool->thread_count < wanted
-           && pthread_create(&pool->threads[pool->thread_count], NULL, work, pool) == 0)
+    while (pool->thread_count < wanted && start_thread(pool))
         pool->thread_count++;
     if (wanted > 0 && pool->thread_count == 0)
         error_set(&pool->failure, ERROR_SYSTEM, "cannot start a thread");
@@ -207,9 +259,10 @@ bool pool_finish(Pool *pool, bool *any_read, Error *unreadable, Error *err)
     pthread_cond_broadcast(&pool->changed);
     pthread_mutex_unlock(&pool->lock);
     if (pool->thread_count == 0)
-        work_off(pool, worker_borrowing(pool->db, &pool->options->fetch, pool->options->catalogue));
+        work_off(&(Shift){.pool = pool},
+                 worker_borrowing(pool->db, &pool->options->fetch, pool->options->catalogue));
     for (int64_t i = 0; i < pool->thread_count; i++)
-        pthread_join(pool->threads[i], NULL);
+        pthread_join(pool->shifts[i].thread, NULL);
     while (pool->taken < pool->added)
         item_free(pool->queue[pool->taken++ % QUEUE_LENGTH]);
 

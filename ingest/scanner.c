@@ -17,6 +17,27 @@ struct Scanner {
     Record records[SEGMENT_LINES];
 };
 
+void scan_position_describe(const ScanPosition *position, Artifact *artifact)
+{
+    artifact->lines = position->next_line - 1;
+    artifact->first_time = position->first_time;
+    artifact->last_time = position->parse.last_time;
+    artifact->zone_minutes = position->zone_minutes;
+}
+
+void scan_position_note(const ScanPosition *position, Cursor cursor, int64_t bytes,
+                        StoredFile *file)
+{
+    scan_position_describe(position, &file->artifact);
+    file->artifact.bytes = bytes;
+    file->artifact.state = STATE_GROWING;
+    file->artifact.detail = NULL;
+    cursor.version = file->cursor.version;
+    cursor.restart_line = position->next_line;
+    cursor.restart_time = position->parse.last_time;
+    file->cursor = cursor;
+}
+
 Scanner *scanner_new(const Catalogue *catalogue, Batch *batch)
 {
     Scanner *scanner = NEW(Scanner);

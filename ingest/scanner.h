@@ -15,6 +15,12 @@ typedef struct {
     int32_t zone_minutes;
 } ScanPosition;
 
+void scan_position_describe(const ScanPosition *position, Artifact *artifact);
+
+/* Notes in `file` that `bytes` of it are read. `cursor` gets its version, line and time here. */
+void scan_position_note(const ScanPosition *position, Cursor cursor, int64_t bytes,
+                        StoredFile *file);
+
 Scanner *scanner_new(const Catalogue *catalogue, Batch *batch);
 void scanner_free(Scanner *scanner); /* accepts NULL */
 

@@ -3,6 +3,8 @@
 #include "ingest/scanner.h"
 #include "obs/source.h"
 
+typedef struct Relay Relay;
+
 typedef struct {
     Db *db;
     bool owns_db;
@@ -18,6 +20,8 @@ typedef struct {
     bool has_more;      /* set when that happens */
     /* Told of each stretch of bytes that has been stored; may be NULL. */
     void (*advanced)(void *context, int64_t bytes);
+    /* Offers idle workers a long file, or with NULL waits until they have left it; may be NULL. */
+    void (*share)(void *context, Relay *relay);
     void *context;
 } Worker;
 
