@@ -239,10 +239,12 @@ def hold_compaction(tw, is_held):
 
 
 def stored(tw):
-    """What the files became, apart from ids."""
+    """What the files became, apart from ids, and from the form in which a series is written."""
+    series = """(SELECT first_line, name, array_agg((line, reading, step, ts, rank) ORDER BY line)
+                 FROM internal.series_values GROUP BY first_line, name)"""
     return [
-        tw.rows(f"SELECT to_jsonb(t) - 'job_id' - 'artifact_id' FROM internal.{table} t ORDER BY 1")
-        for table in ("segments", "series", "matches")
+        tw.rows(f"SELECT to_jsonb(t) - 'job_id' - 'artifact_id' FROM {table} t ORDER BY 1")
+        for table in ("internal.segments", series, "internal.matches")
     ]
 
 
