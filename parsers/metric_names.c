@@ -1,5 +1,7 @@
 #include "parsers/metric_names.h"
 
+#include "parsers/scan.h"
+
 static const MetricName names[] = {
     {"step", ROLE_STEP, NULL},
     {"steps", ROLE_STEP, NULL},
@@ -141,7 +143,7 @@ __attribute__((constructor)) static void index_names(void)
     }
 }
 
-const MetricName *metric_name_find(Slice words)
+static const MetricName *find_exactly(Slice words)
 {
     if (words.length == 0)
         return NULL;
@@ -149,4 +151,21 @@ const MetricName *metric_name_find(Slice words)
         if (slice_equal(words, (Slice){slots[slot].name->spelling, slots[slot].length}))
             return slots[slot].name;
     return NULL;
+}
+
+/* Leading words may be prose ("finished training step 5"), but they qualify a loss or a time. */
+const MetricName *metric_name_find(Slice words)
+{
+    const MetricName *name = find_exactly(words);
+    Slice first;
+    while (name == NULL && take_until(&words, '_', words.length, &first)) {
+        if (slice_is(first, "per") || slice_is(first, "max") || slice_is(first, "total")
+            || slice_is(first, "num") || slice_is(first, "val") || slice_is(first, "eval"))
+            return NULL;
+        name = find_exactly(words);
+        if (name != NULL && name->role != ROLE_EPOCH && name->role != ROLE_STEP_TIME
+            && (name->role != ROLE_STEP || slice_ends_with(words, "s")))
+            return NULL;
+    }
+    return name;
 }

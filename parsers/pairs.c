@@ -9,6 +9,8 @@
 
 enum {
     MAX_UNIT_BYTES = 24,
+    MAX_LABEL_BYTES = 56,
+    LABELS = 16,
 };
 
 /* What each byte becomes within a name, or NUL if it ends a word. */
@@ -105,6 +107,12 @@ static bool take_value(Slice *text, Pair *pair)
     return true;
 }
 
+static void forget_value(Pair *pair)
+{
+    pair->has_total = false;
+    pair->unit = SLICE("");
+}
+
 static void forget_name(Pair *pair)
 {
     pair->name_length = 0;
@@ -193,17 +201,16 @@ static void take_punctuation(Slice *text, Pair *pair)
     }
 }
 
-bool pair_next(Slice *text, Pair *pair)
+/* Reads a name up to its value. Gives where the value's digits start, if it has any. */
+static bool take_pair(Slice *text, Pair *pair, const char **digits)
 {
-    forget_name(pair);
-    pair->has_total = false;
-    pair->unit = SLICE("");
     Slice rest = *text;
     bool found = false;
     while (!found && (skip_run(&rest, ' '), rest.length > 0)) {
         bool is_negative = rest.data[0] == '-' && is_alphanumeric(peek(rest, 1));
         advance(&rest, is_negative ? 1 : 0);
         char c = rest.data[0];
+        *digits = is_digit(c) && !is_negative ? rest.data : NULL;
         if (is_digit(c)) {
             found = take_value(&rest, pair);
             if (!found)
@@ -220,4 +227,53 @@ bool pair_next(Slice *text, Pair *pair)
     }
     *text = rest;
     return found;
+}
+
+/* The text before a number, and what it was read as. Progress lines repeat it word for word. */
+typedef struct {
+    char text[MAX_LABEL_BYTES];
+    size_t length; /* 0 for none */
+    Pair pair;
+} Label;
+
+static bool take_as_before(Slice *text, Pair *pair, const Label *label)
+{
+    if (label->length == 0 || !is_digit(peek(*text, label->length))
+        || memcmp(text->data, label->text, label->length) != 0)
+        return false;
+    Slice rest = slice_from(*text, label->length);
+    *pair = label->pair;
+    if (!take_value(&rest, pair))
+        return false;
+    *text = rest;
+    return true;
+}
+
+/* What a bracket means may depend on text beyond the number. */
+static void remember(Label *label, Slice text, const Pair *pair)
+{
+    if (text.length > sizeof label->text || memchr(text.data, '(', text.length) != NULL)
+        return;
+    memcpy(label->text, text.data, text.length);
+    label->length = text.length;
+    label->pair = *pair;
+    forget_value(&label->pair);
+}
+
+bool pair_next(Slice *text, size_t place, Pair *pair)
+{
+    static _Thread_local Label labels[LABELS];
+    Label *label = &labels[place % LABELS];
+    if (take_as_before(text, pair, label))
+        return true;
+    forget_name(pair);
+    forget_value(pair);
+    const char *start = text->data;
+    const char *digits = NULL;
+    if (!take_pair(text, pair, &digits))
+        return false;
+    pair->known = metric_name_find((Slice){pair->name, pair->name_length});
+    if (digits != NULL)
+        remember(label, slice_between(start, digits), pair);
+    return true;
 }

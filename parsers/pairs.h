@@ -2,10 +2,12 @@
  * parsers/. */
 #pragma once
 #include "model/record.h"
+#include "parsers/metric_names.h"
 
 typedef struct {
     char name[MAX_METRIC_NAME]; /* the words in lower case, joined by "_"; not terminated */
     size_t name_length;         /* 0 for a number on its own */
+    const MetricName *known;    /* what the name means; may be NULL */
     double value;
     Slice unit;       /* the word after the number, which may be the next name instead */
     Slice name_unit;  /* the "ms" of "time (ms): 5" */
@@ -14,5 +16,6 @@ typedef struct {
     bool has_total;   /* as in 20/234 */
 } Pair;
 
-/* Moves `text` to the end of the next number; the caller steps over a unit that it knows. */
-bool pair_next(Slice *text, Pair *pair);
+/* Moves `text` to the end of the next number; the caller steps over a unit that it knows.
+ * `place` counts the line's pairs, and only makes it faster. */
+bool pair_next(Slice *text, size_t place, Pair *pair);

@@ -130,23 +130,6 @@ static bool read_rate(Reading *reading, const Pair *pair)
     return true;
 }
 
-/* Leading words may be prose ("finished training step 5"), but they qualify a loss or a time. */
-static const MetricName *find_name(Slice words)
-{
-    const MetricName *name = metric_name_find(words);
-    Slice first;
-    while (name == NULL && take_until(&words, '_', words.length, &first)) {
-        if (slice_is(first, "per") || slice_is(first, "max") || slice_is(first, "total")
-            || slice_is(first, "num") || slice_is(first, "val") || slice_is(first, "eval"))
-            return NULL;
-        name = metric_name_find(words);
-        if (name != NULL && name->role != ROLE_EPOCH && name->role != ROLE_STEP_TIME
-            && (name->role != ROLE_STEP || slice_ends_with(words, "s")))
-            return NULL;
-    }
-    return name;
-}
-
 static bool is_validation(Slice name)
 {
     return slice_contains(name, "val") || slice_contains(name, "test")
@@ -238,9 +221,8 @@ static void read_pair(Reading *reading, const Pair *pair, Slice *rest)
     else
         per_second = units_per_second(pair->name_unit);
 
-    const MetricName *known = find_name((Slice){pair->name, pair->name_length});
-    if (known != NULL)
-        read_known(reading, pair, known, per_second);
+    if (pair->known != NULL)
+        read_known(reading, pair, pair->known, per_second);
     else if (pair->name_length > 0)
         read_unknown(reading, pair, per_second);
     else if (pair->has_total || slice_is(pair->unit, "it")) /* the counter of a bar */
@@ -279,7 +261,8 @@ const Progress *progress_find(Slice text, Arena *arena)
     memset(&reading.count, 0, sizeof reading - offsetof(Reading, count));
     reading.step = reading.batch = NO_STEP;
     Pair pair;
-    for (Slice rest = text; pair_next(&rest, &pair);)
+    Slice rest = text;
+    for (size_t place = 0; pair_next(&rest, place, &pair); place++)
         read_pair(&reading, &pair, &rest);
     if (reading.step == NO_STEP)
         reading.step = reading.batch;
