@@ -115,9 +115,14 @@ static void compile_clues(void)
     require(pthread_key_create(&scratch_key, free_scratch) == 0, "making a thread key");
 }
 
-static hs_scratch_t *thread_scratch(void)
+void mask_prepare(void)
 {
     pthread_once(&compiled, compile_clues);
+}
+
+static hs_scratch_t *thread_scratch(void)
+{
+    mask_prepare();
     hs_scratch_t *scratch = pthread_getspecific(scratch_key);
     if (scratch == NULL) {
         require(hs_alloc_scratch(database, &scratch) == HS_SUCCESS, "allocating scratch space");

@@ -7,6 +7,7 @@
 #include "app/rules.h"
 #include "app/session.h"
 #include "app/terminal.h"
+#include "parsers/mask.h"
 
 #include <unistd.h>
 
@@ -42,12 +43,14 @@ static bool on_judged(void *context, int64_t job_id, Error *err)
     return ok || output_is_closed();
 }
 
-static bool ingest_specs(const Settings *settings, const SpecList *specs,
-                         const Catalogue *catalogue, Error *err)
+static bool ingest_specs(const Settings *settings, const SpecList *specs, RulesLoad *rules,
+                         Error *err)
 {
     Ingestion ingestion = {.settings = settings};
     char *spool_folder = home_spool_folder(settings);
     bool ok = session_open(&ingestion.session, settings, err);
+    mask_prepare(); /* while the rules still load */
+    Catalogue *catalogue = rules_finish(rules, err);
     IngestOptions options = {
         .conninfo = ingestion.session.conninfo,
         .tenant_id = ingestion.session.tenant_id,
@@ -59,9 +62,10 @@ static bool ingest_specs(const Settings *settings, const SpecList *specs,
         .catalogue = catalogue,
         .observer = {on_progress, on_problem, on_judged, &ingestion},
     };
-    ok = ok && ingest_run(ingestion.session.db, specs, &options, err);
+    ok = ok && catalogue != NULL && ingest_run(ingestion.session.db, specs, &options, err);
     progress_hide(&ingestion.bar);
     session_close(&ingestion.session);
+    catalogue_free(catalogue);
     free(spool_folder);
     return ok;
 }
@@ -82,9 +86,8 @@ static bool run(const Invocation *call, Error *err)
     bool ok = check_settings(&call->settings, err);
     for (size_t i = 0; ok && i < call->argument_count; i++)
         ok = source_expand(call->arguments[i], &specs, err);
-    Catalogue *catalogue = ok ? rules_load(&call->settings, err) : NULL;
-    ok = catalogue != NULL && ingest_specs(&call->settings, &specs, catalogue, err);
-    catalogue_free(catalogue);
+    RulesLoad *rules = ok ? rules_begin(&call->settings, err) : NULL;
+    ok = rules != NULL && ingest_specs(&call->settings, &specs, rules, err);
     spec_list_free(&specs);
     return ok;
 }

@@ -1,5 +1,5 @@
 -- name: migrations_exist
-SELECT FROM pg_tables WHERE schemaname = 'internal' AND tablename = 'migrations';
+SELECT FROM pg_class WHERE relname = 'migrations' AND relnamespace = to_regnamespace('internal');
 
 -- name: schema_version
 SELECT max(version) AS version, max(oldest_usable) AS oldest_usable FROM internal.migrations;
