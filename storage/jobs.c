@@ -28,6 +28,14 @@ bool job_find(Db *db, int64_t tenant_id, const char *name, int64_t *job_id, Erro
 bool job_ensure(Db *db, int64_t tenant_id, const char *name, const char *origin,
                 Tombstones tombstones, int64_t *job_id, Error *err)
 {
+    /* The service asks once for every object, and job_ensure is slow to plan. */
+    if (tombstones == TOMBSTONES_HEEDED) {
+        bool ok = query_id(db, origin != NULL ? sql_job_find_by_origin : sql_job_find,
+                           DB_ARGS(db_int(tenant_id), db_text(origin != NULL ? origin : name)),
+                           job_id, err);
+        if (!ok || *job_id != 0)
+            return ok;
+    }
     char suffix[16] = "";
     for (int number = 2;; number++) {
         if (!query_id(db, sql_job_ensure,

@@ -4,6 +4,9 @@ SELECT id FROM internal.tenants WHERE name = $1;
 -- name: job_find
 SELECT id FROM internal.jobs WHERE tenant_id = $1 AND name = $2;
 
+-- name: job_find_by_origin
+SELECT id FROM internal.jobs WHERE tenant_id = $1 AND origin = $2;
+
 -- name: job_ensure
 -- $3 is the origin, $4 the suffix to try, and $5 whether to heed a tombstone, which then gives -1.
 -- No row means that the name is another's.
