@@ -18,8 +18,9 @@ typedef struct {
     pthread_t thread;
     Worker *worker;
     Item *bundled[MAX_BUNDLED_FILES]; /* kept until the worker's bundle is stored */
-    int64_t bytes_left;               /* of the item in hand, as it was listed */
-    Relay *relay;                     /* while others may help with that item */
+    size_t bundled_count;
+    int64_t bytes_left; /* of the item in hand, as it was listed */
+    Relay *relay;       /* while others may help with that item */
     int helper_count;
 } Shift;
 
@@ -145,17 +146,17 @@ static void store_bundle(Shift *shift)
 {
     Worker *worker = shift->worker;
     Bundle *bundle = worker->bundle;
-    size_t count = bundle_count(bundle);
     Error err = {0};
     bool is_stored = bundle_store(worker->db, bundle, &err);
     bool tries_again = !is_stored && !error_is_databases(&err);
     if (!is_stored && !tries_again)
         note_result(shift->pool, INTAKE_FAILED, &err);
     worker->bundle = NULL;
-    for (size_t i = 0; i < count; i++) {
+    for (size_t i = 0; i < shift->bundled_count; i++) {
         tries_again = tries_again && collect(shift, shift->bundled[i], &err) != INTAKE_FAILED;
         item_free(shift->bundled[i]);
     }
+    shift->bundled_count = 0;
     worker->bundle = bundle;
 }
 
@@ -169,12 +170,11 @@ static void work_off(Shift *shift, Worker *worker)
     worker->context = shift;
     for (Item *item; (item = take(shift->pool, worker)) != NULL;) {
         Error err = {0};
-        size_t place = bundle_count(bundle);
         shift->bytes_left = MAX(item->intake.listed.size, 0);
         collect(shift, item, &err);
         count_done(shift, shift->bytes_left, 1);
-        if (bundle_count(bundle) > place)
-            shift->bundled[place] = item;
+        if (bundle_count(bundle) > shift->bundled_count)
+            shift->bundled[shift->bundled_count++] = item;
         else
             item_free(item);
         if (bundle_is_full(bundle))

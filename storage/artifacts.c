@@ -98,6 +98,7 @@ bool stored_file_save(Db *db, StoredFile *file, Error *err)
                             &retired_id, err))
         return false;
 
+    DbArg id_or_end = a->id != 0 ? db_int(a->id) : (DbArg){.type = DB_END};
     const DbArg *args = DB_ARGS(
         db_int(file->job_id), db_text(a->path), db_int(a->generation), db_text(file->origin),
         db_text(term_name(&kind_terms, a->kind)), db_text(term_name(&state_terms, a->state)),
@@ -107,7 +108,7 @@ bool stored_file_save(Db *db, StoredFile *file, Error *err)
         db_int(c->shortened_lines), db_int(c->restart_offset), db_int(c->restart_line),
         db_time(c->restart_time), db_int((int64_t)c->head_hash), db_int((int64_t)c->tail_hash),
         db_int(c->object_size), db_text(c->object_version), db_int(c->version),
-        db_text(file->profile_format), db_int(file->profile_sections));
+        db_text(file->profile_format), db_int(file->profile_sections), id_or_end);
     if (!compare_and_set(db, a->id == 0 ? sql_file_insert : sql_file_update, args, &a->id, err))
         return false;
     c->version++;

@@ -38,7 +38,7 @@ MUST_USE bool stored_file_find(Db *db, int64_t job_id, const char *path, const c
 MUST_USE bool stored_file_save(Db *db, StoredFile *file, Error *err);
 
 /* Stores skipped files in one statement, and tells `stored` the origin of each. A file is left out
- * if its job has one with that path or origin already. */
+ * if its job may have one with that path or origin already. */
 MUST_USE bool skipped_files_insert(Db *db, const StoredFile *files, size_t count,
                                    void (*stored)(void *context, const char *origin), void *context,
                                    Error *err);

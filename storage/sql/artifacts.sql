@@ -1,9 +1,21 @@
 -- name: file_find
-SELECT *, 0 AS preference FROM internal.artifacts
-WHERE job_id = $1 AND is_current AND hashtext(origin) = hashtext($3) AND origin = $3
+-- Statistics may give the job one file, and then every index that starts with the job looks as good
+-- as the right one. So each search takes the nearest row in an order that only its index has.
+WITH by_origin AS (
+    SELECT * FROM internal.artifacts
+    WHERE is_current AND (job_id, hashtext(origin)) >= ((SELECT $1::bigint), hashtext($3))
+    ORDER BY job_id, hashtext(origin) LIMIT 1
+), by_path AS (
+    SELECT * FROM internal.artifacts WHERE (job_id, path) <= ((SELECT $1), $2::text)
+    ORDER BY job_id DESC, path DESC, generation DESC LIMIT 1
+)
+SELECT *, 0 AS preference FROM by_origin WHERE job_id = $1 AND origin = $3
+UNION ALL -- if another origin has the same hash
+SELECT *, 0 FROM internal.artifacts
+WHERE job_id = $1 AND is_current AND origin = $3
+  AND EXISTS (SELECT FROM by_origin WHERE hashtext(origin) = hashtext($3) AND origin <> $3)
 UNION ALL
--- The order holds the planner to the index on paths, whatever it believes of the job's size.
-(SELECT *, 1 FROM internal.artifacts WHERE job_id = $1 AND path = $2 ORDER BY generation DESC LIMIT 1)
+SELECT *, 1 FROM by_path WHERE job_id = $1 AND path = $2
 ORDER BY preference LIMIT 1;
 
 -- name: file_insert
@@ -25,9 +37,9 @@ SELECT job_id, path, origin, 'binary', 'skipped', detail, host, rank, device, pi
        nullif(object_size, -1), object_version, 1
 FROM json_populate_recordset(NULL::internal.artifacts, $1) n
 WHERE EXISTS (SELECT FROM internal.jobs WHERE id = n.job_id FOR KEY SHARE)
-  AND NOT EXISTS (SELECT FROM internal.artifacts
-                  WHERE job_id = n.job_id AND is_current AND hashtext(origin) = hashtext(n.origin)
-                    AND origin = n.origin OFFSET 0)
+  AND (SELECT (job_id, hashtext(origin)) = (n.job_id, hashtext(n.origin)) FROM internal.artifacts
+       WHERE is_current AND (job_id, hashtext(origin)) >= (n.job_id, hashtext(n.origin))
+       ORDER BY job_id, hashtext(origin) LIMIT 1) IS NOT TRUE -- as in file_find
 ORDER BY job_id, path COLLATE "C" -- as a bundle does
 ON CONFLICT DO NOTHING
 RETURNING origin;
@@ -40,7 +52,7 @@ SET (origin, kind, state, detail, host, rank, device, pid, bytes, lines, first_t
      profile_sections)
   = ($4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18, $19, $20, $21, $22,
      nullif($23::bigint, -1), $24, cursor_version + 1, now(), $26, $27)
-WHERE job_id = $1 AND path = $2 AND generation = $3 AND cursor_version = $25
+WHERE job_id = $1 AND id = $28 AND path = $2 AND generation = $3 AND cursor_version = $25
 RETURNING id;
 
 -- name: file_retire

@@ -10,6 +10,7 @@ import zipfile
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+from service import wait_for
 
 JOB = "modelarts-job-0f5c2a9e-1b7d-4c3e-9a41-6d2e8b7f1c05"
 OOM = b"RuntimeError: NPU out of memory. Tried to allocate 2.00 GiB"
@@ -333,3 +334,41 @@ def test_a_clash_among_small_files_loses_none_of_them(tw, tmp_path):
         write(tmp_path / folder / JOB / f"{folder}.log", f"beside {folder}\n".encode())
     tw.ingest(tmp_path / "a", tmp_path / "b")
     assert sorted(stored(tw)) == ["beside a", "beside b", "from a", "from b"]
+
+
+def test_stale_statistics_do_not_make_each_file_look_at_all_others(tw, tmp_path):
+    def rows_fetched():
+        others = "SELECT FROM pg_stat_activity WHERE datname = current_database()"
+        wait_for(lambda: not tw.rows(f"{others} AND application_name = 'trainwatch'"))
+        return tw.rows(
+            "SELECT seq_tup_read + idx_tup_fetch FROM pg_stat_user_tables"
+            " WHERE relid = 'internal.artifacts'::regclass"
+        )[0][0]
+
+    files = 1000
+    for n in range(40):
+        write(tmp_path / "tiny" / str(n) / "a.log", OOM + b"\n")
+    for n in range(files):
+        write(tmp_path / "wide" / f"{n}.log", OOM + b"\n")
+    tw.run("ingest", tmp_path / "tiny", "--job-depth", 1)
+    tw.rows("ALTER TABLE internal.artifacts SET (autovacuum_enabled = off); ANALYZE; SELECT 1")
+    before = rows_fetched()
+    for _ in range(2):
+        tw.ingest(tmp_path / "wide")
+    assert files < rows_fetched() - before < 60 * files
+
+
+def test_files_whose_origins_share_a_hash_are_both_known_again(tw, tmp_path):
+    folder = tmp_path.resolve() / "job" / "logs"
+    ((twins,),) = tw.rows(
+        "SELECT array_agg(n || '.log') FROM generate_series(1, 400000) n"
+        " GROUP BY hashtext(%s || n || '.log') HAVING count(*) = 2 LIMIT 1",
+        f"{folder}/",
+    )
+    for name in twins:
+        write(folder / name, name.encode() + b"\n")
+    tw.ingest(folder, "--job", "twins")
+    tw.ingest(folder.parent, "--job", "twins")
+    assert tw.rows("SELECT count(*), count(DISTINCT hashtext(origin)) FROM internal.artifacts") == [
+        (2, 1)
+    ]
