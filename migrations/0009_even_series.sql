@@ -12,6 +12,7 @@ ALTER TABLE internal.series
     ALTER readings DROP NOT NULL;
 UPDATE internal.series SET value_count = cardinality(readings);
 ALTER TABLE internal.series ALTER value_count SET NOT NULL;
+UPDATE internal.migrations SET oldest_usable = 9;
 
 CREATE VIEW internal.series_values AS
 SELECT s.job_id, s.artifact_id, s.first_line, s.name,

@@ -281,7 +281,8 @@ class StandIn:
         parts = [f"<IsTruncated>{str(len(keys) > size).lower()}</IsTruncated>"]
         for key in keys[:size]:
             stored = self.objects[key]
-            modified = datetime.fromtimestamp(stored.modified, timezone.utc).isoformat()[:23]
+            moment = datetime.fromtimestamp(stored.modified, timezone.utc)
+            modified = moment.isoformat(timespec="milliseconds")[:23]
             parts.append(
                 f"<Contents><Key>{quote_plus(key, errors=RAW) if encoded else escape(key)}</Key>"
                 f"<LastModified>{modified}Z</LastModified><ETag>{stored.etag}</ETag>"
