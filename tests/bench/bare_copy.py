@@ -7,7 +7,7 @@ from datetime import datetime, timedelta
 from functools import cache
 from pathlib import Path
 
-from rig import REPEATS, Rig, timed
+from rig import Rig, Truth, timed
 
 TABLE = """CREATE TABLE bare_lines (file integer, line bigint, time timestamptz, level smallint,
            module text, pid integer, source text, message text, PRIMARY KEY (file, line))"""
@@ -51,18 +51,18 @@ def binary_rows(folder: Path) -> Iterator[bytes]:
     yield struct.pack(">h", -1)
 
 
-@cache
-def bare_copy_seconds(rig: Rig, folder: Path) -> float:
-    """The best of several binary COPYs over one connection, with the parsing done beforehand."""
-    prepared = rig.folder / "bare.copy"
-    with prepared.open("wb") as file:
-        file.writelines(binary_rows(folder))
-    times = []
-    for _ in range(REPEATS):
-        rig.psql(TABLE, "CHECKPOINT")
-        times.append(
-            timed(lambda: rig.psql(f"\\copy bare_lines FROM '{prepared}' (FORMAT binary)"))
-        )
-        rig.psql("DROP TABLE bare_lines")
-    prepared.unlink()
-    return min(times)
+def bare_copy_seconds(rig: Rig, folder: Path, lines: int) -> float:
+    """One binary COPY over one connection, with the parsing done beforehand."""
+
+    def prepare(to: Path) -> Truth:
+        with (to / "rows").open("wb") as file:
+            file.writelines(binary_rows(folder))
+        return {}
+
+    prepared, _ = rig.generated(f"{folder.name}-copy", prepare)
+    rig.empty()
+    rig.psql(TABLE, "CHECKPOINT")
+    seconds = timed(lambda: rig.psql(f"\\copy bare_lines FROM '{prepared}/rows' (FORMAT binary)"))
+    if rig.psql("SELECT count(*) FROM bare_lines", "DROP TABLE bare_lines") != str(lines):
+        raise SystemExit("the bare COPY lost lines, so its time means nothing")
+    return seconds

@@ -8,12 +8,11 @@ from urllib.parse import urlencode
 from urllib.request import urlopen
 
 from api_load import serving
-from rig import MIB, REPEATS, ROOT, Rig, Row, ratio_row, timed
+from rig import MIB, REPEATS, ROOT, STANDARD_MIB, Rig, Row, ratio_row, timed
 
 sys.path.append(str(ROOT / "tests" / "e2e"))
 from browser import start_chromium  # noqa: E402
 
-STANDARD_MIB = 256
 DEEP_LINE = 1_000_000  # of the standard job; a smaller one has its share
 STEP_LINE_BYTES = 40
 AT_MOST = 0.1
