@@ -39,7 +39,7 @@ def fill(rig: Rig, url: str, jobs: int) -> Fleet:
         cursor.execute(Path(__file__).with_name("clone_jobs.sql").read_text())
         cursor.execute("CALL pg_temp.clone_jobs(%s)", [jobs])
         cursor.execute("SELECT db_role FROM internal.tenants WHERE name = 'acme'")
-        return Fleet(url, make_dsn(url, user=cursor.fetchone()[0]))
+        return Fleet(url, make_dsn(url, user=cursor.fetchall()[0][0]))
 
 
 @contextmanager

@@ -69,7 +69,7 @@ def wait_for_rows(rig: Rig, peer: "subprocess.Popen[bytes]", lines: int) -> None
             left = (time.perf_counter() - start) * (lines - stored) / stored if stored else 0
             time.sleep(min(max(left / 2, POLL_SECONDS), 2))
             cursor.execute("SELECT count(*) FROM peer_lines")
-            if (now_stored := cursor.fetchone()[0]) > stored:
+            if (now_stored := cursor.fetchall()[0][0]) > stored:
                 stored, moved_at = now_stored, time.perf_counter()
             elif peer.poll() is not None or time.perf_counter() - moved_at > PATIENCE_SECONDS:
                 raise SystemExit(f"rsyslog stopped at {stored} of {lines} lines")
