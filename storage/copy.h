@@ -63,11 +63,10 @@ static inline void copy_step(Buffer *out, int64_t step)
 
 static inline void copy_time(Buffer *out, Timestamp time)
 {
-    const int64_t year_2000 = INT64_C(946684800) * SECOND_US;
     if (time == NO_TIME)
         copy_null(out);
     else
-        copy_int8(out, time - year_2000);
+        copy_int8(out, time - DB_EPOCH_US);
 }
 
 void copy_row(Buffer *out, int field_count);

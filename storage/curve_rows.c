@@ -1,10 +1,8 @@
 #include "storage/curve_rows.h"
 
-#include <endian.h>
-#include <libpq-fe.h>
-#include <math.h>
+#include "storage/binary.h"
 
-#define YEAR_2000_US (INT64_C(946684800) * SECOND_US)
+#include <math.h>
 
 /* An array is followed by what stands in its place: a first value, and for some a stride. */
 enum {
@@ -33,37 +31,13 @@ typedef struct {
     int64_t stride;
 } Elements;
 
-static int32_t int4_at(const char *bytes)
-{
-    uint32_t word;
-    memcpy(&word, bytes, sizeof word);
-    return (int32_t)be32toh(word);
-}
-
-static int64_t int8_at(const char *bytes)
-{
-    uint64_t word;
-    memcpy(&word, bytes, sizeof word);
-    return (int64_t)be64toh(word);
-}
-
-static int64_t int_at(const char *bytes, int length, int64_t absent)
-{
-    return length <= 0 ? absent : length == sizeof(int32_t) ? int4_at(bytes) : int8_at(bytes);
-}
-
-static int64_t int_of(const Rows *row, int column, int64_t absent)
-{
-    return int_at(PQgetvalue(row, 0, column), PQgetlength(row, 0, column), absent);
-}
-
 static Elements elements_of(const Rows *row, int column, int stand_ins, int64_t absent)
 {
     const char *bytes = PQgetvalue(row, 0, column);
     int length = PQgetlength(row, 0, column);
     return (Elements){bytes + MIN(length, ARRAY_HEAD_BYTES), bytes + length, absent,
-                      stand_ins > 0 ? int_of(row, column + 1, absent) : absent,
-                      stand_ins > 1 ? int_of(row, column + 2, 0) : 0};
+                      stand_ins > 0 ? binary_int(row, column + 1, absent) : absent,
+                      stand_ins > 1 ? binary_int(row, column + 2, 0) : 0};
 }
 
 static int64_t take_int(Elements *elements)
@@ -72,10 +46,10 @@ static int64_t take_int(Elements *elements)
         elements->even += elements->stride;
         return elements->even - elements->stride;
     }
-    int32_t length = int4_at(elements->next);
+    int32_t length = (int32_t)binary_int_at(elements->next, sizeof length, 0);
     const char *bytes = elements->next + sizeof length;
     elements->next = bytes + MAX(length, 0);
-    return int_at(bytes, length, elements->absent);
+    return binary_int_at(bytes, length, elements->absent);
 }
 
 static double take_float(Elements *elements)
@@ -105,7 +79,7 @@ static Epochs epochs_of(const Rows *row)
 {
     return (Epochs){elements_of(row, COLUMN_EPOCH_OFFSETS, 2, 0),
                     elements_of(row, COLUMN_EPOCHS, 1, NAN_BITS),
-                    int_of(row, COLUMN_EPOCH_COUNT, 0), -1, NAN};
+                    binary_int(row, COLUMN_EPOCH_COUNT, 0), -1, NAN};
 }
 
 static float epoch_at(Epochs *epochs, int64_t offset)
@@ -122,9 +96,9 @@ bool curve_row_add(void *context, const Rows *row, Error *err)
     (void)err;
     const CurveReading *reading = context;
     Samples *samples = reading->samples;
-    Sample sample = {.log = reading->logs[int4_at(PQgetvalue(row, 0, COLUMN_PLACE))]};
+    Sample sample = {.log = reading->logs[binary_int(row, COLUMN_PLACE, 0)]};
     const CurveLog *log = &samples->logs[sample.log];
-    int64_t first_line = int8_at(PQgetvalue(row, 0, COLUMN_FIRST_LINE));
+    int64_t first_line = binary_int(row, COLUMN_FIRST_LINE, 0);
     Elements offsets = elements_of(row, COLUMN_OFFSETS, 2, 0);
     Elements values = elements_of(row, COLUMN_READINGS, 1, NAN_BITS);
     Elements steps = elements_of(row, COLUMN_STEPS, 2, NO_STEP);
@@ -132,14 +106,14 @@ bool curve_row_add(void *context, const Rows *row, Error *err)
     Elements ranks = elements_of(row, COLUMN_RANKS, 1, log->rank);
     Epochs epochs = epochs_of(row);
     size_t attempts_begun = 0;
-    for (int64_t left = int_of(row, COLUMN_COUNT, 0); left > 0; left--) {
+    for (int64_t left = binary_int(row, COLUMN_COUNT, 0); left > 0; left--) {
         int64_t offset = take_int(&offsets);
         sample.line = first_line + offset;
         sample.value = take_float(&values);
         sample.step = take_int(&steps);
         sample.time = take_int(&times);
         if (sample.time != NO_TIME)
-            sample.time += YEAR_2000_US - log->clock_offset_us;
+            sample.time += DB_EPOCH_US - log->clock_offset_us;
         sample.rank = (int32_t)take_int(&ranks);
         sample.epoch = epoch_at(&epochs, offset);
         sample.attempt = attempt_at(log, sample.line, &attempts_begun);

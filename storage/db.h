@@ -4,6 +4,8 @@
 #include "base/error.h"
 #include "base/timestamp.h"
 
+#define DB_EPOCH_US (INT64_C(946684800) * SECOND_US) /* binary times count from the year 2000 */
+
 typedef struct Db Db;
 typedef struct pg_result Rows;
 

@@ -1,5 +1,6 @@
 #include "storage/dossiers.h"
 
+#include "storage/binary.h"
 #include "storage/sql/dossiers.sql.h"
 
 #include <jansson.h>
@@ -47,26 +48,49 @@ bool dossier_close(Db *db, int64_t job_id, const Verdict *verdict, Error *err)
                   err);
 }
 
+/* The columns of matches_each. */
+enum {
+    MATCH_ARTIFACT_ID,
+    MATCH_LINE,
+    MATCH_COUNT,
+    MATCH_REPEAT_KEY,
+    MATCH_RULE,
+    MATCH_TEXT,
+    MATCH_MODULE,
+    MATCH_SUBJECT,
+    MATCH_CAPTURES,
+    MATCH_TIME,
+    MATCH_HAS_OWN_TIME,
+    MATCH_LACKS_YEAR,
+    MATCH_IS_IN_OMITTED,
+    MATCH_STEP,
+    MATCH_PID,
+    MATCH_RANK,
+    MATCH_DEVICE,
+    MATCH_LEVEL,
+    MATCH_SHAPE,
+};
+
 static Match read_match(const Rows *row)
 {
     return (Match){
-        .line = rows_int(row, 0, "line"),
-        .count = rows_int(row, 0, "count"),
-        .repeat_key = (uint64_t)rows_int(row, 0, "repeat_key"),
-        .rule = rows_text(row, 0, "rule"),
-        .text = rows_text(row, 0, "text"),
-        .module = rows_text(row, 0, "module"),
-        .subject = rows_text(row, 0, "subject"),
-        .time = rows_time(row, 0, "time"),
-        .has_own_time = rows_bool(row, 0, "has_own_time"),
-        .lacks_year = rows_bool(row, 0, "lacks_year"),
-        .is_in_omitted = rows_bool(row, 0, "is_in_omitted"),
-        .step = rows_text(row, 0, "step") == NULL ? NO_STEP : rows_int(row, 0, "step"),
-        .pid = rows_number(row, 0, "pid"),
-        .rank = rows_number(row, 0, "rank"),
-        .device = rows_number(row, 0, "device"),
-        .level = (Level)rows_int(row, 0, "level"),
-        .shape = term_value(&shape_terms, rows_text(row, 0, "shape")),
+        .line = binary_int(row, MATCH_LINE, 0),
+        .count = binary_int(row, MATCH_COUNT, 0),
+        .repeat_key = (uint64_t)binary_int(row, MATCH_REPEAT_KEY, 0),
+        .rule = binary_text(row, MATCH_RULE),
+        .text = binary_text(row, MATCH_TEXT),
+        .module = binary_text(row, MATCH_MODULE),
+        .subject = binary_text(row, MATCH_SUBJECT),
+        .time = binary_time(row, MATCH_TIME),
+        .has_own_time = binary_int(row, MATCH_HAS_OWN_TIME, 0) != 0,
+        .lacks_year = binary_int(row, MATCH_LACKS_YEAR, 0) != 0,
+        .is_in_omitted = binary_int(row, MATCH_IS_IN_OMITTED, 0) != 0,
+        .step = binary_int(row, MATCH_STEP, NO_STEP),
+        .pid = binary_number(row, MATCH_PID),
+        .rank = binary_number(row, MATCH_RANK),
+        .device = binary_number(row, MATCH_DEVICE),
+        .level = (Level)binary_int(row, MATCH_LEVEL, 0),
+        .shape = term_value(&shape_terms, binary_text(row, MATCH_SHAPE)),
     };
 }
 
@@ -76,14 +100,14 @@ static bool visit_row(void *context, const Rows *row, Error *err)
     const Walk *walk = context;
     Match match = read_match(row);
     Capture captures[MAX_CAPTURES];
-    const char *stored = rows_text(row, 0, "captures");
+    const char *stored = binary_text(row, MATCH_CAPTURES);
     json_t *object = stored == NULL ? NULL : json_loads(stored, 0, NULL);
     for (void *at = json_object_iter(object); at != NULL && match.capture_count < MAX_CAPTURES;
          at = json_object_iter_next(object, at))
         captures[match.capture_count++] =
             (Capture){json_object_iter_key(at), json_string_value(json_object_iter_value(at))};
     match.captures = captures;
-    walk->visit(walk->context, rows_int(row, 0, "artifact_id"), &match);
+    walk->visit(walk->context, binary_int(row, MATCH_ARTIFACT_ID, 0), &match);
     json_decref(object);
     return true;
 }
@@ -91,5 +115,5 @@ static bool visit_row(void *context, const Rows *row, Error *err)
 bool matches_each(Db *db, int64_t job_id, MatchVisitor *visit, void *context, Error *err)
 {
     Walk walk = {visit, context};
-    return db_each(db, sql_matches_each, DB_ARGS(db_int(job_id)), visit_row, &walk, err);
+    return db_each_binary(db, sql_matches_each, DB_ARGS(db_int(job_id)), visit_row, &walk, err);
 }

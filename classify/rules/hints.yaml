@@ -107,7 +107,7 @@
   category: config
   confidence: low
   patterns:
-    - '(?i)(?:Error|Exception|fail).*(?:environment variable|\bconfig| --[a-z][\w-]+|must be (?:set|specified|divisible|one of)|world[_ ]size|\bparallel|rank[_ ]table|not divisible)'
+    - '(?i)(?:Error|Exception|fail).*(?:environment variable|\bconfig| --[a-z][\w-]+|must be (?:set|specified|divisible|one of)|world_size|world size|\bparallel|rank_table|rank table|not divisible)'
     - '(?i)(?<=[A-Z])_[A-Z_]++\b.{0,20}(?:error|invalid|not set)'
   examples: 'ValueError: --seq-length must be set'
 

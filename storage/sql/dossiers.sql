@@ -22,7 +22,10 @@ WHERE id = $1;
 
 -- name: matches_each
 -- No join: without statistics for this job, its plan could read every match once for each file.
-SELECT * FROM internal.matches
+-- Read in binary, by position.
+SELECT artifact_id, line, count, repeat_key, rule, text, module, subject, captures, time, has_own_time,
+       lacks_year, is_in_omitted, step, pid, rank, device, level, shape
+FROM internal.matches
 WHERE job_id = $1
   AND artifact_id NOT IN (SELECT id FROM internal.artifacts WHERE job_id = $1 AND NOT is_current)
 ORDER BY artifact_id, line, rule COLLATE "C";
