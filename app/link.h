@@ -2,7 +2,7 @@
 #pragma once
 #include "base/arena.h"
 #include "base/timestamp.h"
-#include "storage/vault.h"
+#include "storage/access/vault.h"
 
 #define LINK_LIFETIME_US (7 * DAY_US)
 

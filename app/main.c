@@ -1,7 +1,7 @@
-#include "app/command_line.h"
-#include "app/help.h"
+#include "app/cli/command_line.h"
+#include "app/cli/help.h"
+#include "app/output/terminal.h"
 #include "app/status.h"
-#include "app/terminal.h"
 
 #include <stdio.h>
 

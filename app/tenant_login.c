@@ -1,8 +1,8 @@
 #include "app/tenant_login.h"
 
 #include "app/home.h"
+#include "storage/access/tenants_login.h"
 #include "storage/conninfo.h"
-#include "storage/tenants_login.h"
 
 /* The default does not count: with it alone, an operator sees every tenant. */
 static const char *named_tenant(const Settings *settings)

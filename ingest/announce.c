@@ -2,8 +2,8 @@
 
 #include "model/report_json.h"
 #include "notify/message.h"
-#include "storage/outbox.h"
 #include "storage/reports.h"
+#include "storage/service/outbox.h"
 
 /* The event's own finding goes first: that tells a receiver which one is new, and keeps it
  * through the shortening. */

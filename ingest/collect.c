@@ -1,6 +1,6 @@
 #include "ingest/collect.h"
 
-#include "obs/unpack.h"
+#include "obs/archive/unpack.h"
 
 typedef struct {
     Item *archive;

@@ -3,7 +3,7 @@
 #include "ingest/append.h"
 #include "ingest/kinship.h"
 #include "ingest/profile_intake.h"
-#include "obs/unpack.h"
+#include "obs/archive/unpack.h"
 #include "parsers/file_kind.h"
 #include "parsers/profile/reader.h"
 

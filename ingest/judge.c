@@ -10,10 +10,10 @@
 #include "storage/artifacts.h"
 #include "storage/dossiers.h"
 #include "storage/housekeeping.h"
-#include "storage/outbox.h"
-#include "storage/queues.h"
 #include "storage/reports.h"
 #include "storage/segments.h"
+#include "storage/service/outbox.h"
+#include "storage/service/queues.h"
 #include "storage/timelines.h"
 
 #define MAX_RANK_TABLE_BYTES (8 * MIB)

@@ -2,8 +2,8 @@
 
 #include "ingest/judge.h"
 #include "ingest/scanner.h"
-#include "storage/outbox.h"
 #include "storage/segments.h"
+#include "storage/service/outbox.h"
 
 typedef struct {
     Db *db;

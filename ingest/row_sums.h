@@ -2,7 +2,7 @@
 #pragma once
 #include "base/map.h"
 #include "model/profile.h"
-#include "storage/batch.h"
+#include "storage/intake/batch.h"
 
 typedef struct {
     Map rows; /* by section and key */

@@ -3,7 +3,7 @@
 #include "classify/catalogue.h"
 #include "parsers/parser.h"
 #include "parsers/splitter.h"
-#include "storage/batch.h"
+#include "storage/intake/batch.h"
 
 typedef struct Scanner Scanner;
 

@@ -1,8 +1,8 @@
 #include "obs/spool.h"
 
 #include "base/file.h"
+#include "obs/archive/unpack.h"
 #include "obs/driver.h"
-#include "obs/unpack.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -1,7 +1,7 @@
 #include "storage/housekeeping.h"
 
 #include "storage/jobs.h"
-#include "storage/outbox.h"
+#include "storage/service/outbox.h"
 #include "storage/sql/housekeeping.sql.h"
 
 #include <stdio.h>

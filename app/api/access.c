@@ -4,8 +4,8 @@
 #include "app/link.h"
 #include "app/serve/monitor.h"
 #include "obs/url.h"
+#include "storage/access/tokens.h"
 #include "storage/jobs.h"
-#include "storage/tokens.h"
 
 #include <arpa/inet.h>
 

@@ -7,8 +7,8 @@
 #include "obs/guard.h"
 #include "obs/source.h"
 #include "obs/url.h"
-#include "storage/job_pages.h"
-#include "storage/watches.h"
+#include "storage/display/job_pages.h"
+#include "storage/service/watches.h"
 
 enum {
     MAX_URLS_A_REQUEST = 256,

@@ -6,10 +6,10 @@
 #include "ingest/judge.h"
 #include "ingest/overview_load.h"
 #include "model/report_json.h"
-#include "storage/job_pages.h"
+#include "storage/display/job_pages.h"
 #include "storage/jobs.h"
-#include "storage/queues.h"
 #include "storage/reports.h"
+#include "storage/service/queues.h"
 
 enum {
     MAX_WORD_BYTES = 200

@@ -1,10 +1,10 @@
 /* The list of jobs, a page at a time. */
 #include "app/api/handlers.h"
 #include "app/api/input.h"
-#include "app/job_json.h"
+#include "app/reports/job_json.h"
 #include "base/text.h"
 #include "model/report_json.h"
-#include "storage/job_pages.h"
+#include "storage/display/job_pages.h"
 
 #include <inttypes.h>
 #include <openssl/crypto.h>

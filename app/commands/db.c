@@ -1,8 +1,8 @@
 #include "app/command.h"
 #include "app/home.h"
+#include "app/output/terminal.h"
 #include "app/session.h"
 #include "app/tenant_login.h"
-#include "app/terminal.h"
 #include "storage/conninfo.h"
 #include "storage/server.h"
 

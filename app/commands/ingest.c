@@ -2,11 +2,11 @@
 
 #include "app/command.h"
 #include "app/home.h"
-#include "app/progress.h"
-#include "app/report_print.h"
+#include "app/output/progress.h"
+#include "app/output/terminal.h"
+#include "app/reports/report_print.h"
 #include "app/rules.h"
 #include "app/session.h"
-#include "app/terminal.h"
 #include "parsers/mask.h"
 
 #include <unistd.h>

@@ -1,8 +1,8 @@
 #include "app/command.h"
-#include "app/job_json.h"
+#include "app/output/table.h"
+#include "app/reports/job_json.h"
+#include "app/reports/wording.h"
 #include "app/session.h"
-#include "app/table.h"
-#include "app/wording.h"
 #include "model/report_json.h"
 
 #include <stdio.h>

@@ -1,9 +1,9 @@
 #include "app/command.h"
+#include "app/output/terminal.h"
 #include "app/session.h"
-#include "app/terminal.h"
 #include "base/text.h"
 #include "model/report_json.h"
-#include "storage/browse.h"
+#include "storage/display/browse.h"
 #include "storage/housekeeping.h"
 
 #include <inttypes.h>

@@ -1,6 +1,6 @@
 #include "app/command.h"
+#include "app/output/terminal.h"
 #include "app/session.h"
-#include "app/terminal.h"
 
 static bool run(const Invocation *call, Error *err)
 {

@@ -1,5 +1,5 @@
 #include "app/command.h"
-#include "app/profile_text.h"
+#include "app/reports/profile_text.h"
 #include "app/session.h"
 #include "classify/profile/overview_json.h"
 #include "ingest/overview_load.h"

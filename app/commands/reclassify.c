@@ -1,10 +1,10 @@
 #include "ingest/reclassify.h"
 
 #include "app/command.h"
-#include "app/report_print.h"
+#include "app/output/terminal.h"
+#include "app/reports/report_print.h"
 #include "app/rules.h"
 #include "app/session.h"
-#include "app/terminal.h"
 #include "base/text.h"
 #include "storage/jobs.h"
 #include "storage/reports.h"

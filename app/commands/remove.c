@@ -1,7 +1,7 @@
 /* `remove` and `prune`. */
 #include "app/command.h"
+#include "app/output/terminal.h"
 #include "app/session.h"
-#include "app/terminal.h"
 #include "storage/housekeeping.h"
 
 #include <inttypes.h>

@@ -1,7 +1,7 @@
 #include "app/rules.h"
 
 #include "app/command.h"
-#include "app/table.h"
+#include "app/output/table.h"
 #include "classify/check.h"
 #include "model/report_json.h"
 #include "parsers/parser.h"

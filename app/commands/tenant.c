@@ -1,12 +1,12 @@
 #include "app/command.h"
 #include "app/home.h"
-#include "app/listing.h"
+#include "app/output/listing.h"
+#include "app/output/terminal.h"
 #include "app/session.h"
-#include "app/terminal.h"
+#include "storage/access/tenants.h"
+#include "storage/access/tenants_login.h"
+#include "storage/access/tokens.h"
 #include "storage/conninfo.h"
-#include "storage/tenants.h"
-#include "storage/tenants_login.h"
-#include "storage/tokens.h"
 
 #include <inttypes.h>
 #include <stdio.h>

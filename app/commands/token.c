@@ -1,8 +1,8 @@
 #include "app/command.h"
-#include "app/listing.h"
+#include "app/output/listing.h"
+#include "app/output/terminal.h"
 #include "app/session.h"
-#include "app/terminal.h"
-#include "storage/tokens.h"
+#include "storage/access/tokens.h"
 
 static bool add(const Invocation *call, Error *err)
 {

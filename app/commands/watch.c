@@ -1,11 +1,11 @@
 #include "app/command.h"
 #include "app/home.h"
+#include "app/output/table.h"
 #include "app/session.h"
-#include "app/table.h"
 #include "ingest/naming.h"
 #include "model/report_json.h"
 #include "obs/source.h"
-#include "storage/watches.h"
+#include "storage/service/watches.h"
 
 #include <inttypes.h>
 #include <sys/stat.h>

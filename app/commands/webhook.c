@@ -1,11 +1,11 @@
 #include "app/command.h"
+#include "app/courier/webhook_sample.h"
+#include "app/courier/webhook_spec.h"
 #include "app/home.h"
+#include "app/output/table.h"
 #include "app/session.h"
-#include "app/table.h"
-#include "app/webhook_sample.h"
-#include "app/webhook_spec.h"
 #include "model/report_json.h"
-#include "storage/outbox.h"
+#include "storage/service/outbox.h"
 
 #include <inttypes.h>
 

@@ -1,5 +1,5 @@
 #include "app/command.h"
-#include "app/report_print.h"
+#include "app/reports/report_print.h"
 #include "app/session.h"
 
 static bool run(const Invocation *call, Error *err)

@@ -2,8 +2,8 @@
 #pragma once
 #include "notify/message.h"
 #include "obs/guard.h"
-#include "storage/deliveries.h"
-#include "storage/vault.h"
+#include "storage/access/vault.h"
+#include "storage/service/deliveries.h"
 
 #include <curl/curl.h>
 

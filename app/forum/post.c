@@ -2,7 +2,7 @@
 
 #include "app/forum/anonymiser.h"
 #include "app/forum/markdown.h"
-#include "app/page.h"
+#include "app/output/page.h"
 #include "base/text.h"
 
 enum {

@@ -1,6 +1,6 @@
 #include "app/http/pool.h"
 
-#include "storage/health.h"
+#include "storage/service/health.h"
 
 #include <pthread.h>
 

@@ -3,8 +3,8 @@
 #include "app/home.h"
 #include "app/session.h"
 #include "base/log.h"
+#include "storage/access/tokens.h"
 #include "storage/housekeeping.h"
-#include "storage/tokens.h"
 
 #include <pthread.h>
 #include <sys/statvfs.h>

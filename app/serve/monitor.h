@@ -3,7 +3,7 @@
 #pragma once
 #include "app/options.h"
 #include "ingest/service/service.h"
-#include "storage/health.h"
+#include "storage/service/health.h"
 
 typedef struct {
     Error database_fault;   /* ERROR_NONE while the database answers */

@@ -1,5 +1,5 @@
 /* The data of a job's curves: its loss, its step time and one more metric. */
-#include "storage/curves.h"
+#include "storage/display/curves.h"
 #include "app/api/input.h"
 #include "app/web/handlers.h"
 #include "classify/curves/curve.h"

@@ -1,5 +1,5 @@
 /* The data of the fleet's page. */
-#include "storage/fleet.h"
+#include "storage/display/fleet.h"
 
 #include "app/api/input.h"
 #include "app/web/handlers.h"

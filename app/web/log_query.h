@@ -2,7 +2,7 @@
 #pragma once
 #include "app/http/message.h"
 #include "classify/engine/finder.h"
-#include "storage/log_text.h"
+#include "storage/display/log_text.h"
 
 #define LAST_LINE (INT64_MAX / 2)
 

@@ -3,7 +3,7 @@
 #include "app/web/handlers.h"
 #include "app/web/html.h"
 #include "obs/url.h"
-#include "storage/tokens.h"
+#include "storage/access/tokens.h"
 
 static const char *form_value(Request *request, const char *name)
 {

@@ -1,7 +1,7 @@
 /* The pages of the fleet and of a job, and the report that the second starts from. */
 #include "app/api/input.h"
 #include "app/forum/post.h"
-#include "app/report_text.h"
+#include "app/reports/report_text.h"
 #include "app/web/handlers.h"
 #include "app/web/html.h"
 #include "base/text.h"

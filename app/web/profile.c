@@ -3,7 +3,7 @@
 #include "app/web/handlers.h"
 #include "classify/profile/overview_json.h"
 #include "ingest/overview_load.h"
-#include "storage/profile_tables.h"
+#include "storage/display/profile_tables.h"
 
 #include <math.h>
 

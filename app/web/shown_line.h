@@ -2,7 +2,7 @@
  * each drawing is a frame. */
 #pragma once
 #include "classify/engine/finder.h"
-#include "storage/log_text.h"
+#include "storage/display/log_text.h"
 
 #include <jansson.h>
 

@@ -4,7 +4,7 @@
 #include "classify/catalogue.h"
 #include "obs/guard.h"
 #include "obs/source.h"
-#include "storage/vault.h"
+#include "storage/access/vault.h"
 
 /* Borrowed until service_stop() returns. */
 typedef struct {

@@ -3,7 +3,7 @@
 #pragma once
 #include "ingest/collect.h"
 #include "ingest/service/service.h"
-#include "storage/queues.h"
+#include "storage/service/queues.h"
 
 typedef struct {
     const ServiceOptions *options;

@@ -2,7 +2,7 @@
  * A round of the queue for each would be most of the work in a bucket of finished jobs. */
 #pragma once
 #include "ingest/collect.h"
-#include "storage/queues.h"
+#include "storage/service/queues.h"
 
 /* Sets `is_settled` on the objects that need no turn. Each job's last written one keeps its turn,
  * which tells the job of the change. */

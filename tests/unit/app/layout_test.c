@@ -1,4 +1,4 @@
-#include "app/layout.h"
+#include "app/output/layout.h"
 
 #include "tests/unit/unit.h"
 

@@ -1,5 +1,5 @@
-#include "app/layout.h"
-#include "app/report_text.h"
+#include "app/output/layout.h"
+#include "app/reports/report_text.h"
 #include "base/memory.h"
 #include "model/report_json.h"
 

@@ -1,8 +1,8 @@
 /* What stores answer: listings and refusals. */
 #include "tests/unit/unit.h"
 
-#include "obs/page.h"
-#include "obs/refusal.h"
+#include "obs/remote/page.h"
+#include "obs/remote/refusal.h"
 
 #define LISTING(inside) "<ListBucketResult xmlns='urn:any'>" inside "</ListBucketResult>"
 #define ENTRY(key) \

@@ -1,7 +1,7 @@
 #include "tests/unit/unit.h"
 
 #include "obs/memo.h"
-#include "obs/modelarts_job.h"
+#include "obs/modelarts/modelarts_job.h"
 
 #include <stdio.h>
 

@@ -1,6 +1,6 @@
 #include "tests/unit/unit.h"
 
-#include "obs/sign.h"
+#include "obs/remote/sign.h"
 #include "obs/url.h"
 
 #include <jansson.h>

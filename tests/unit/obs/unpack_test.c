@@ -1,8 +1,8 @@
 #include "tests/unit/unit.h"
 
-#include "obs/packing.h"
+#include "obs/archive/packing.h"
+#include "obs/archive/unpack.h"
 #include "obs/spool.h"
-#include "obs/unpack.h"
 
 #include <archive.h>
 #include <archive_entry.h>

@@ -1,4 +1,4 @@
-#include "storage/vault.h"
+#include "storage/access/vault.h"
 
 #include "base/memory.h"
 #include "tests/unit/unit.h"

@@ -1,0 +1,162 @@
+#include "app/reports/profile_figures.h"
+
+#include <inttypes.h>
+#include <math.h>
+
+enum {
+    BAR_WIDTH = 48,
+    MOST_RANKS = 8,
+    MOST_TYPES = 8,
+    SLICE_COUNT = PARTS_IN_SPLIT + 1, /* the last is what the parts leave over */
+};
+
+/* They differ without colour too. */
+static const char *const shades[SLICE_COUNT] = {"█", "▒", "░", "·"};
+static const char *const shade_styles[SLICE_COUNT] = {STYLE_CYAN, STYLE_YELLOW, STYLE_PLAIN,
+                                                      STYLE_DIM};
+
+static void put_bar(Page *page, const double *slices, double whole)
+{
+    size_t screen = page->style->screen.width;
+    size_t width = screen > TEXT_COLUMN ? MIN(screen - TEXT_COLUMN, BAR_WIDTH) : BAR_WIDTH;
+    page_begin_row(page, (Paragraph){.indent = TEXT_COLUMN});
+    double sum = 0;
+    long drawn = 0;
+    for (size_t i = 0; i < SLICE_COUNT; i++) {
+        sum += fmax(slices[i], 0);
+        style_begin(page->out, &page->style->screen, shade_styles[i]);
+        for (; drawn < lround(fmin(sum / whole, 1) * (double)width); drawn++)
+            buffer_append_text(page->out, shades[i]);
+        style_end(page->out, &page->style->screen, shade_styles[i]);
+    }
+    buffer_append_char(page->out, '\n');
+}
+
+static void put_split(Sheet *sheet, const StepRow *step, StepPart first)
+{
+    StepSplit split;
+    if (!step_split(step, first, &split))
+        return;
+    const double *slices = split.slices_us;
+    double whole = split.whole_us;
+    put_bar(&sheet->page, slices, whole);
+
+    Grid grid = {.name_columns = 2};
+    for (size_t i = 0; i < SLICE_COUNT; i++) {
+        const char *name =
+            i < PARTS_IN_SPLIT ? sheet->words->parts[first + i] : sheet->words->other_part;
+        if (!isnan(slices[i]))
+            grid_add(&grid,
+                     (GridRow){STYLE_PLAIN,
+                               {shades[i], name, duration_text(&sheet->arena, slices[i]),
+                                share_text(&sheet->arena, slices[i] / whole)}});
+    }
+    grid_put(&grid, &sheet->page);
+}
+
+static void add_duration(Sheet *sheet, const char *template, double us)
+{
+    if (!isfinite(us))
+        return;
+    page_add_separator(&sheet->page);
+    page_add_filled(&sheet->page, template, duration_text(&sheet->arena, us));
+}
+
+void sheet_put_step(Sheet *sheet, const Overview *overview)
+{
+    const StepRow *mean = &overview->summary.mean;
+    sheet_begin(sheet, sheet->words->step);
+    add_duration(sheet, sheet->words->mean_step, mean->duration_us);
+    add_duration(sheet, sheet->words->logged_step, overview->logged_step_us);
+    bool is_known = sheet->page.text.length > 0;
+    if (!is_known)
+        page_add(&sheet->page, sheet->words->no_step);
+    sheet_put(sheet, is_known ? STYLE_BOLD : STYLE_DIM);
+    put_split(sheet, mean, PART_COMPUTE);
+    put_split(sheet, mean, PART_GAP);
+}
+
+static void put_left_out(Sheet *sheet, size_t count)
+{
+    if (count > 0)
+        page_add_number(&sheet->page, sheet->page.words->more, (int64_t)count);
+    sheet_put(sheet, STYLE_DIM);
+}
+
+/* Without `rank`, the header. A column that no rank has a figure for stays blank. */
+static GridRow rank_row(Sheet *sheet, const ProfileSummary *summary, const RankSummary *rank)
+{
+    const ProfileWording *words = sheet->words;
+    Arena *arena = &sheet->arena;
+    const StepRow *mean = &summary->mean;
+    GridRow row = {STYLE_DIM, {words->rank}};
+    if (rank != NULL && rank->rank == NO_NUMBER)
+        row = (GridRow){STYLE_PLAIN, {"?"}};
+    else if (rank != NULL && rank->rank == summary->slowest_rank)
+        row = (GridRow){STYLE_YELLOW, {arena_format(arena, "%d ◂", rank->rank)}};
+    else if (rank != NULL)
+        row = (GridRow){STYLE_PLAIN, {arena_format(arena, "%d", rank->rank)}};
+
+    if (!isnan(mean->duration_us))
+        row.cells[1] = rank ? duration_text(arena, rank->mean.duration_us) : words->whole_step;
+    else
+        row.cells[1] = rank ? duration_text(arena, rank->operator_us) : words->operator_time;
+    StepPart first = isnan(mean->compute_us) ? PART_GAP : PART_COMPUTE;
+    for (StepPart part = first; part < first + PARTS_IN_SPLIT; part++)
+        if (!isnan(step_part_us(mean, part)))
+            row.cells[2 + part - first] =
+                rank ? duration_text(arena, step_part_us(&rank->mean, part)) : words->parts[part];
+    return row;
+}
+
+void sheet_put_ranks(Sheet *sheet, const ProfileSummary *summary)
+{
+    if (summary->rank_count < 2)
+        return;
+    sheet_begin(sheet, sheet->words->ranks);
+    bool has_slowest = summary->slowest_rank != NO_NUMBER;
+    if (has_slowest)
+        page_add_number(&sheet->page, sheet->words->waited_for, summary->slowest_rank);
+    else
+        page_add(&sheet->page, sheet->words->none_waited_for);
+    sheet_put(sheet, has_slowest ? STYLE_BOLD : STYLE_PLAIN);
+
+    Grid grid = {.name_columns = 1};
+    grid_add(&grid, rank_row(sheet, summary, NULL));
+    for (size_t i = 0; i < summary->rank_count; i++)
+        if (i < MOST_RANKS || sheet->page.style->shows_all
+            || summary->ranks[i].rank == summary->slowest_rank)
+            grid_add(&grid, rank_row(sheet, summary, &summary->ranks[i]));
+    size_t shown = grid.rows.count - 1;
+    grid_put(&grid, &sheet->page);
+    put_left_out(sheet, summary->rank_count - shown);
+}
+
+void sheet_put_types(Sheet *sheet, const ProfileSummary *summary)
+{
+    if (summary->type_count == 0)
+        return;
+    const ProfileWording *words = sheet->words;
+    Arena *arena = &sheet->arena;
+    bool is_per_step = !isnan(summary->types[0].step_us);
+    double whole = 0;
+    for (size_t i = 0; i < summary->type_count; i++)
+        whole += fmax(summary->types[i].total_us, 0);
+
+    sheet_begin(sheet, words->operators);
+    Grid grid = {.name_columns = 2};
+    grid_add(&grid,
+             (GridRow){STYLE_DIM,
+                       {words->type, words->core, words->calls,
+                        is_per_step ? words->per_step : words->total, words->share}});
+    size_t shown = MIN(summary->type_count, sheet->page.style->shows_all ? SIZE_MAX : MOST_TYPES);
+    for (const TypeSummary *it = summary->types; it < summary->types + shown; it++)
+        grid_add(&grid,
+                 (GridRow){STYLE_PLAIN,
+                           {it->type != NULL ? it->type : words->untyped, it->core,
+                            arena_format(arena, "%" PRId64, it->count),
+                            duration_text(arena, is_per_step ? it->step_us : it->total_us),
+                            share_text(arena, it->total_us / whole)}});
+    grid_put(&grid, &sheet->page);
+    put_left_out(sheet, summary->type_count - shown);
+}

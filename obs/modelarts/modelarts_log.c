@@ -1,0 +1,196 @@
+/* A task's log, behind a URL that lasts five minutes. A source is opened afresh for each listing
+ * and each read, so the URLs and what they last showed belong to the process. */
+#include "obs/memo.h"
+#include "obs/modelarts/modelarts.h"
+#include "obs/remote/remote.h"
+
+#include <inttypes.h>
+
+#define KEY_PREFIX "modelarts-job-"
+#define KEY_SUFFIX ".log"
+#define URL_LIFETIME_US (5 * MINUTE_US)
+#define LAST_UPLOAD_US (30 * SECOND_US) /* may follow a job's end by this much */
+#define MAX_URL_BYTES (16 * KIB)
+
+typedef struct {
+    ObjectInfo info;
+    bool exists;
+    bool is_final;
+} Sighting;
+
+static Memo urls = MEMO_OF(16 * MIB); /* when to renew, on the steady clock, then the URL */
+static Memo sightings = MEMO_OF(16 * MIB);
+
+char *modelarts_log_key(const char *job_id, const char *task)
+{
+    return memory_format(KEY_PREFIX "%s-%s" KEY_SUFFIX, job_id, task);
+}
+
+char *modelarts_cache_key(const Project *project, const char *name)
+{
+    return memory_format("%016" PRIx64 "%s", project->identity, name);
+}
+
+static json_t *ask_for_url(const Project *project, Fetcher *fetcher, const char *key, Error *err)
+{
+    Slice rest = slice_of(key);
+    bool framed = slice_skip(&rest, KEY_PREFIX) && slice_ends_with(rest, KEY_SUFFIX);
+    Slice id = slice_head(rest, JOB_ID_LENGTH);
+    Slice task = slice_from(slice_head(rest, rest.length - strlen(KEY_SUFFIX)), JOB_ID_LENGTH + 1);
+    if (!framed || !modelarts_is_name(id) || !modelarts_is_name(task)) {
+        error_set(err, ERROR_MISSING, "no ModelArts log has that name");
+        return NULL;
+    }
+    char *route =
+        memory_format("training-jobs/%.*s/tasks/%.*s/logs/url", SLICE_ARGS(id), SLICE_ARGS(task));
+    json_t *answer = modelarts_call(project, fetcher, route, NULL, err);
+    free(route);
+    return answer;
+}
+
+/* Only as one object over HTTP: an answer must not lead to a local file. */
+static Remote *open_url(const Project *project, const char *url, Error *err)
+{
+    if (url[0] == '\0') {
+        error_set(err, ERROR_MISSING, "the task has no log yet");
+        return NULL;
+    }
+    Source *source = strlen(url) <= MAX_URL_BYTES && signed_url_driver.claims(url)
+        ? signed_url_driver.open(url, project->spool_folder, err)
+        : NULL;
+    if (source != NULL && !source_is_ordered(source))
+        return (Remote *)source;
+    source_free(source);
+    error_set(err, ERROR_INVALID, "ModelArts gave a log address that is not a file's URL");
+    return NULL;
+}
+
+/* An expiry that is already past shows only that the clocks differ. */
+static int64_t renewal_time_ms(const Remote *log)
+{
+    Timestamp now = clock_now();
+    int64_t life_us = log->expiry > now ? MIN(log->expiry - now, URL_LIFETIME_US) : URL_LIFETIME_US;
+    return clock_steady_ms() + life_us / MILLISECOND_US * 4 / 5;
+}
+
+static Remote *open_anew(const Project *project, Fetcher *fetcher, const char *key,
+                         const char *cache_key, Error *err)
+{
+    json_t *answer = ask_for_url(project, fetcher, key, err);
+    if (answer == NULL)
+        return NULL;
+    const char *url = slice_of(json_string_value(json_object_get(answer, "obs_url"))).data;
+    Remote *log = open_url(project, url, err);
+    if (log != NULL) {
+        Buffer entry = {0};
+        buffer_format(&entry, "%" PRId64 " %s", renewal_time_ms(log), url);
+        memo_put(&urls, cache_key, buffer_slice(&entry));
+        buffer_free(&entry);
+    }
+    json_decref(answer);
+    return log;
+}
+
+static Remote *open_remembered(const Project *project, const char *cache_key)
+{
+    Buffer entry = {0};
+    memo_get(&urls, cache_key, &entry);
+    Slice rest = slice_of(buffer_text(&entry));
+    int64_t renew_at_ms = 0;
+    Error ignored;
+    bool usable = slice_take_digits(&rest, &renew_at_ms) && slice_skip(&rest, " ")
+        && clock_steady_ms() < renew_at_ms;
+    Remote *log = usable ? open_url(project, rest.data, &ignored) : NULL;
+    buffer_free(&entry);
+    return log;
+}
+
+/* A read if it has `out`, else a probe. */
+typedef struct {
+    const char *known_version;
+    Range range;
+    Buffer *out;
+    ObjectInfo *info;
+} Access;
+
+static bool use_and_close(Remote *log, Fetcher *fetcher, const Access *access, Error *err)
+{
+    bool ok = access->out != NULL
+        ? source_read(&log->source, fetcher, "", access->range, access->out, access->info, err)
+        : remote_probe(log, fetcher, access->known_version, access->info, err);
+    source_free(&log->source);
+    return ok;
+}
+
+static bool is_refusal(const Error *fault)
+{
+    return fault->kind == ERROR_EXPIRED || fault->kind == ERROR_DENIED;
+}
+
+static bool access_log(const Project *project, Fetcher *fetcher, const char *key,
+                       const Access *access, Error *err)
+{
+    char *cache_key = modelarts_cache_key(project, key);
+    Remote *log = open_remembered(project, cache_key);
+    bool ok = log != NULL && use_and_close(log, fetcher, access, err);
+    if (!ok && (log == NULL || is_refusal(err))) {
+        log = open_anew(project, fetcher, key, cache_key, err);
+        ok = log != NULL && use_and_close(log, fetcher, access, err);
+    }
+    free(cache_key);
+    return ok;
+}
+
+bool modelarts_read_log(Source *source, Fetcher *fetcher, const char *key, Range range, Buffer *out,
+                        ObjectInfo *info, Error *err)
+{
+    Access access = {.range = range, .out = out, .info = info};
+    return access_log((Project *)source, fetcher, key, &access, err);
+}
+
+static Sighting last_sighting(const char *cache_key)
+{
+    Sighting sighting = {.info = {.size = UNKNOWN_SIZE, .modified = NO_TIME}};
+    Buffer entry = {0};
+    if (memo_get(&sightings, cache_key, &entry))
+        memcpy(&sighting, entry.data, sizeof sighting);
+    buffer_free(&entry);
+    return sighting;
+}
+
+/* An appended object's ETag covers only its last piece, so the last look asks for the size. */
+static bool look(const Project *project, Fetcher *fetcher, const TrainingJob *job, const char *key,
+                 Sighting *sighting, Error *err)
+{
+    bool is_final = job->has_ended && job->ended_at < clock_now() - LAST_UPLOAD_US;
+    ObjectInfo info = {.size = UNKNOWN_SIZE, .modified = NO_TIME};
+    Access access = {.known_version = is_final ? NULL : sighting->info.version, .info = &info};
+    bool exists = access_log(project, fetcher, key, &access, err);
+    if (!exists && err->kind != ERROR_MISSING)
+        return false;
+    if (info.size == UNKNOWN_SIZE && strcmp(info.version, sighting->info.version) == 0)
+        info = sighting->info;
+    *sighting = (Sighting){info, exists, is_final};
+    return true;
+}
+
+static bool are_alike(const Sighting *a, const Sighting *b)
+{
+    return a->exists == b->exists && a->is_final == b->is_final && a->info.size == b->info.size
+        && strcmp(a->info.version, b->info.version) == 0;
+}
+
+bool modelarts_describe_log(const Project *project, Fetcher *fetcher, const TrainingJob *job,
+                            const char *key, ObjectInfo *info, Error *err)
+{
+    char *cache_key = modelarts_cache_key(project, key);
+    Sighting before = last_sighting(cache_key);
+    Sighting now = before;
+    bool ok = (now.is_final && job->has_ended) || look(project, fetcher, job, key, &now, err);
+    if (!are_alike(&before, &now))
+        memo_put(&sightings, cache_key, BYTES_OF(now));
+    free(cache_key);
+    if (ok && now.exists)
+        *info = now.info;
+    return ok && (now.exists || error_set(err, ERROR_MISSING, "the task has no log"));
+}

@@ -1,0 +1,83 @@
+#include "storage/display/fleet.h"
+
+#include "storage/sql/fleet.sql.h"
+
+enum {
+    JOBS_PER_PAGE = 20,
+    ENOUGH_FAILURES = 20,
+    MAX_GROUPS = 30,
+    MAX_HOSTS = 30,
+    MAX_OWNERS = 200,
+    MAX_HEALTH_ROWS = 50,
+};
+
+DEFINE_TERMS(period_terms, "day", "week", "month", "all");
+
+static const int32_t period_days[] = {
+    [PERIOD_DAY] = 1,
+    [PERIOD_WEEK] = 7,
+    [PERIOD_MONTH] = 30,
+    [PERIOD_ALL] = NO_NUMBER,
+};
+
+static bool keep_json(void *context, const Rows *row, Error *err)
+{
+    json_t **value = context;
+    json_error_t problem;
+    *value = json_loads(rows_text(row, 0, "json"), 0, &problem);
+    return *value != NULL || error_set(err, ERROR_DATABASE, "database: %s", problem.text);
+}
+
+/* Through db_each, which plans anew each time: no one plan suits every tenant and filter. */
+static json_t *query_json(Db *db, const char *sql, const DbArg *args, Error *err)
+{
+    json_t *value = NULL;
+    if (db_each(db, sql, args, keep_json, (void *)&value, err))
+        return value;
+    json_decref(value);
+    return NULL;
+}
+
+static char *describe_periods(void)
+{
+    json_t *periods = json_array();
+    for (unsigned i = 0; i < COUNT(period_days); i++)
+        json_array_append_new(
+            periods,
+            json_pack("{sssosb}", "name", term_name(&period_terms, i), "days",
+                      i == PERIOD_ALL ? json_null() : json_integer(period_days[i]), "is_default",
+                      i != PERIOD_DAY));
+    char *text = json_dumps(periods, JSON_COMPACT);
+    json_decref(periods);
+    return text;
+}
+
+json_t *fleet_load_overview(Db *db, int64_t tenant_id, const char *period, Error *err)
+{
+    char *periods = describe_periods();
+    json_t *overview = query_json(db, sql_fleet_overview,
+                                  DB_ARGS(db_int(tenant_id), db_text(period), db_text(periods),
+                                          db_int(ENOUGH_FAILURES), db_int(MAX_GROUPS),
+                                          db_int(MAX_HOSTS), db_int(MAX_OWNERS)),
+                                  err);
+    free(periods);
+    return overview;
+}
+
+json_t *fleet_load_jobs(Db *db, const FleetFilter *filter, Error *err)
+{
+    return query_json(db, sql_fleet_jobs,
+                      DB_ARGS(db_int(filter->tenant_id), db_number(period_days[filter->period]),
+                              db_text(filter->words), db_text(filter->outcome),
+                              db_text(filter->category), db_text(filter->blame),
+                              db_text(filter->owner), db_text(filter->fingerprint),
+                              db_text(filter->host), db_bool(filter->is_unexplained),
+                              db_int(filter->page), db_int(JOBS_PER_PAGE)),
+                      err);
+}
+
+json_t *fleet_load_health(Db *db, int64_t tenant_id, Error *err)
+{
+    return query_json(db, sql_fleet_health, DB_ARGS(db_int(tenant_id), db_int(MAX_HEALTH_ROWS)),
+                      err);
+}

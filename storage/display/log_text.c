@@ -1,0 +1,118 @@
+#include "storage/display/log_text.h"
+
+#include "storage/sql/log_text.sql.h"
+
+enum {
+    SEGMENTS_AT_ONCE = 8
+};
+
+static LogFile file_of(const Rows *rows, size_t row, int64_t job_id, Arena *arena)
+{
+    return (LogFile){.job_id = job_id,
+                     .id = rows_int(rows, row, "id"),
+                     .path = rows_copy(rows, row, "path", arena),
+                     .generation = rows_number(rows, row, "generation"),
+                     .rank = rows_number(rows, row, "rank"),
+                     .lines = rows_int(rows, row, "lines"),
+                     .is_pruned = rows_bool(rows, row, "is_pruned")};
+}
+
+bool log_file_find(Db *db, int64_t job_id, const char *path, int32_t generation, Arena *arena,
+                   LogFile *file, Error *err)
+{
+    Rows *rows = db_query(db, sql_log_file_find,
+                          DB_ARGS(db_int(job_id), db_text(path), db_number(generation)), err);
+    if (rows == NULL)
+        return false;
+    bool is_found = rows_count(rows) > 0;
+    if (is_found)
+        *file = file_of(rows, 0, job_id, arena);
+    else if (generation == NO_NUMBER)
+        error_set(err, ERROR_MISSING, "the job has no file %s", path);
+    else
+        error_set(err, ERROR_MISSING, "the job has no generation %d of %s", generation, path);
+    rows_free(rows);
+    return is_found;
+}
+
+bool log_files_from(Db *db, int64_t job_id, const char *path, Arena *arena, LogFile *files,
+                    size_t capacity, size_t *count, Error *err)
+{
+    Rows *rows = db_query(db, sql_log_files_from,
+                          DB_ARGS(db_int(job_id), db_text(path), db_int((int64_t)capacity)), err);
+    if (rows == NULL)
+        return false;
+    *count = rows_count(rows);
+    for (size_t i = 0; i < *count; i++)
+        files[i] = file_of(rows, i, job_id, arena);
+    rows_free(rows);
+    return true;
+}
+
+/* The columns of a segment, less the lines already taken. Levels and ranks may be empty. */
+typedef struct {
+    Slice body;
+    Slice levels;
+    Slice ranks;
+} Columns;
+
+static StoredLine take_line(Columns *columns, int64_t number, int32_t file_rank)
+{
+    StoredLine line = {number, SLICE(""), LEVEL_NONE, file_rank};
+    Slice piece;
+    int64_t rank = 0;
+    if (slice_next(&columns->body, '\n', &piece))
+        line.text = piece;
+    if (slice_next(&columns->ranks, ',', &piece) && slice_to_int(piece, &rank))
+        line.rank = (int32_t)rank;
+    if (columns->levels.length > 0)
+        line.level = (Level)(columns->levels.data[0] - '0');
+    columns->levels = slice_from(columns->levels, 1);
+    return line;
+}
+
+static bool is_in_range(const StoredLine *line, const LineRange *range)
+{
+    return line->number >= range->first && line->level >= range->least_level
+        && (range->rank == NO_NUMBER || line->rank == range->rank);
+}
+
+/* False if the visitor paused. */
+static bool visit_segment(const Rows *rows, size_t row, const LogFile *file, LineRange *range,
+                          StoredLineVisitor *visit, void *context)
+{
+    const char *body = rows_text(rows, row, "body");
+    Columns columns = {slice_of(body), slice_of(rows_text(rows, row, "levels")),
+                       slice_of(rows_text(rows, row, "ranks"))};
+    int64_t first = rows_int(rows, row, "first_line");
+    int64_t last = MIN(first + rows_int(rows, row, "line_count") - 1, range->last);
+    for (int64_t number = first; body != NULL && number <= last; number++) {
+        StoredLine line = take_line(&columns, number, file->rank);
+        if (is_in_range(&line, range) && !visit(context, &line)) {
+            range->first = number + 1;
+            return false;
+        }
+    }
+    range->first = MAX(range->first, last + 1);
+    return true;
+}
+
+bool log_text_advance(Db *db, const LogFile *file, LineRange *range, StoredLineVisitor *visit,
+                      void *context, Error *err)
+{
+    Rows *rows =
+        db_query(db, sql_log_segments,
+                 DB_ARGS(db_int(file->job_id), db_int(file->id), db_int(range->first),
+                         db_int(range->last), db_int(range->least_level), db_number(range->rank),
+                         db_number(file->rank), db_int(SEGMENTS_AT_ONCE)),
+                 err);
+    if (rows == NULL)
+        return false;
+    bool goes_on = true;
+    for (size_t i = 0; goes_on && i < rows_count(rows); i++)
+        goes_on = visit_segment(rows, i, file, range, visit, context);
+    if (goes_on && rows_count(rows) < SEGMENTS_AT_ONCE)
+        range->first = range->last + 1;
+    rows_free(rows);
+    return true;
+}

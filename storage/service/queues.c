@@ -1,0 +1,236 @@
+#include "storage/service/queues.h"
+
+#include "model/report_json.h"
+#include "storage/sql/queues.sql.h"
+
+enum {
+    LEASES_BEFORE_AN_EARLY_VERDICT = 4
+};
+
+/* Keys are any bytes, so they travel in hexadecimal. */
+static const char *to_hex(const char *key, Arena *arena)
+{
+    if (key == NULL)
+        return NULL;
+    char *hex = arena_zeroed(arena, strlen(key) * 2 + 1, 1);
+    for (size_t i = 0; key[i] != '\0'; i++) {
+        hex[2 * i] = "0123456789abcdef"[(unsigned char)key[i] >> 4];
+        hex[2 * i + 1] = "0123456789abcdef"[key[i] & 15];
+    }
+    return hex;
+}
+
+static const char *read_key(const Rows *rows, size_t row, const char *column, Arena *arena)
+{
+    const char *hex = rows_text(rows, row, column);
+    if (hex == NULL)
+        return NULL;
+    size_t length = strlen(hex) / 2;
+    char *key = arena_zeroed(arena, length + 1, 1);
+    for (size_t i = 0; i < length * 2; i++)
+        key[i / 2] =
+            (char)(key[i / 2] * 16 + (is_digit(hex[i]) ? hex[i] - '0' : hex[i] - 'a' + 10));
+    return key;
+}
+
+static Watch read_watch(const Rows *rows, Arena *arena)
+{
+    return (Watch){
+        .id = rows_int(rows, 0, "id"),
+        .tenant_id = rows_int(rows, 0, "tenant_id"),
+        .spec = rows_copy(rows, 0, "spec", arena),
+        .is_sealed = rows_bool(rows, 0, "is_sealed"),
+        .is_trusted = rows_bool(rows, 0, "is_trusted"),
+        .job = rows_copy(rows, 0, "job", arena),
+        .root = rows_copy(rows, 0, "root", arena),
+        .job_depth = rows_number(rows, 0, "job_depth"),
+        .interval_ms = rows_int(rows, 0, "interval_ms"),
+    };
+}
+
+static Sighting read_sighting(const Rows *rows, size_t row, Arena *arena)
+{
+    return (Sighting){
+        .key = read_key(rows, row, "key", arena),
+        .job_id = rows_int(rows, row, "job_id"),
+        .size = rows_int(rows, row, "size"),
+        .version = rows_copy(rows, row, "version", arena),
+        .is_gone = rows_bool(rows, row, "is_gone"),
+        .written_at = rows_time(rows, row, "written_at"),
+    };
+}
+
+static Rows *claim(Db *db, const char *sql, Lease lease, bool *found, Error *err)
+{
+    Rows *rows = db_query(db, sql, DB_ARGS(db_text(lease.token), db_int(lease.duration_ms)), err);
+    *found = rows != NULL && rows_count(rows) > 0;
+    return rows;
+}
+
+bool stretch_claim(Db *db, Lease lease, Arena *arena, Stretch *stretch, bool *found, Error *err)
+{
+    Rows *rows = claim(db, sql_stretch_claim, lease, found, err);
+    if (*found)
+        *stretch = (Stretch){
+            .watch = read_watch(rows, arena),
+            .after = read_key(rows, 0, "after_key", arena),
+            .until = read_key(rows, 0, "until_key", arena),
+            .was_listed = rows_text(rows, 0, "listed_at") != NULL,
+            .digest = (uint64_t)rows_int(rows, 0, "digest"),
+            .lone_version = rows_copy(rows, 0, "lone_version", arena),
+            .claimed_at = rows_time(rows, 0, "claimed_at"),
+        };
+    rows_free(rows);
+    return rows != NULL;
+}
+
+bool objects_load(Db *db, int64_t watch_id, const char *after, const char *until, Arena *arena,
+                  Sighting **objects, size_t *count, Error *err)
+{
+    Rows *rows = db_query(
+        db, sql_objects_load,
+        DB_ARGS(db_int(watch_id), db_text(to_hex(after, arena)), db_text(to_hex(until, arena))),
+        err);
+    if (rows == NULL)
+        return false;
+    *count = rows_count(rows);
+    *objects = ARENA_ARRAY(arena, Sighting, *count);
+    for (size_t i = 0; i < *count; i++)
+        (*objects)[i] = read_sighting(rows, i, arena);
+    rows_free(rows);
+    return true;
+}
+
+bool objects_queue(Db *db, const Stretch *stretch, const Sighting *objects, size_t count,
+                   Error *err)
+{
+    if (count == 0)
+        return true;
+    Arena arena = {0};
+    json_t *rows = json_array();
+    for (const Sighting *o = objects; o < objects + count; o++)
+        json_array_append_new(
+            rows,
+            json_pack("{ss sI sI so sb so sb sb}", "key", to_hex(o->key, &arena), "job_id",
+                      (json_int_t)o->job_id, "size", (json_int_t)o->size, "version",
+                      text_to_json(o->version), "is_gone", o->is_gone, "written_at",
+                      json_sprintf("%.6f", (double)o->written_at / (double)SECOND_US), "is_urgent",
+                      o->is_urgent, "is_settled", o->is_settled));
+    char *text = json_dumps(rows, JSON_COMPACT);
+    bool ok = db_run(
+        db, sql_objects_queue,
+        DB_ARGS(db_int(stretch->watch.id), db_text(text), db_bool(!stretch->was_listed)), err);
+    free(text);
+    json_decref(rows);
+    arena_free(&arena);
+    return ok;
+}
+
+bool stretch_finish(Db *db, Lease lease, const Stretch *stretch, ListingResult result, Error *err)
+{
+    Arena arena = {0};
+    DbArg watch = db_int(stretch->watch.id);
+    DbArg after = db_text(to_hex(stretch->after, &arena));
+    bool ok = db_run(db, sql_stretch_finish,
+                     DB_ARGS(watch, after, db_text(lease.token), db_int((int64_t)result.digest),
+                             db_time(stretch->claimed_at), db_bool(result.has_changed),
+                             db_int(result.cooling), db_text(to_hex(result.cut_at, &arena))),
+                     err)
+        && (!result.is_empty || stretch->until == NULL
+            || db_run(db, sql_stretch_absorb_next, DB_ARGS(watch, after), err));
+    arena_free(&arena);
+    return ok;
+}
+
+bool stretch_fail(Db *db, Lease lease, const Stretch *stretch, const char *why, Error *err)
+{
+    Arena arena = {0};
+    bool ok =
+        db_run(db, sql_stretch_fail,
+               DB_ARGS(db_int(stretch->watch.id), db_text(to_hex(stretch->after, &arena)),
+                       db_text(lease.token), db_int(stretch->watch.interval_ms), db_text(why)),
+               err);
+    arena_free(&arena);
+    return ok;
+}
+
+bool errand_claim(Db *db, Lease lease, Arena *arena, Errand *errand, bool *found, Error *err)
+{
+    Rows *rows = claim(db, sql_errand_claim, lease, found, err);
+    if (*found)
+        *errand = (Errand){read_watch(rows, arena), read_sighting(rows, 0, arena),
+                           rows_int(rows, 0, "changes"), rows_number(rows, 0, "claims"),
+                           rows_bool(rows, 0, "is_history")};
+    rows_free(rows);
+    return rows != NULL;
+}
+
+bool errand_finish(Db *db, Lease lease, const Errand *errand, ErrandEnd end, bool has_written,
+                   const char *why, Error *err)
+{
+    Arena arena = {0};
+    DbArg watch = db_int(errand->watch.id);
+    DbArg key = db_text(to_hex(errand->object.key, &arena));
+    DbArg job = db_int(errand->object.job_id);
+    bool ok = db_run(db, sql_errand_finish,
+                     DB_ARGS(watch, key, db_text(lease.token), db_int(errand->changes), db_int(end),
+                             job, db_bool(has_written), db_text(why),
+                             db_int(lease.duration_ms * LEASES_BEFORE_AN_EARLY_VERDICT)),
+                     err)
+        && db_run(db, sql_errand_settle, DB_ARGS(watch, key, job), err);
+    arena_free(&arena);
+    return ok;
+}
+
+bool verdict_claim(Db *db, Lease lease, int64_t *job_id, int32_t *claims, Error *err)
+{
+    Rows *rows = db_query(db, sql_verdict_claim, DB_ARGS(db_int(lease.duration_ms)), err);
+    bool found = rows != NULL && rows_count(rows) > 0;
+    *job_id = found ? rows_int(rows, 0, "id") : 0;
+    *claims = found ? rows_number(rows, 0, "verdict_claims") : 0;
+    rows_free(rows);
+    return rows != NULL;
+}
+
+bool job_leave_history(Db *db, int64_t job_id, Error *err)
+{
+    return db_run(db, sql_job_leave_history, DB_ARGS(db_int(job_id)), err);
+}
+
+bool verdict_request(Db *db, int64_t job_id, Timestamp written_at, Error *err)
+{
+    return db_run(db, sql_verdict_request, DB_ARGS(db_int(job_id), db_time(written_at)), err);
+}
+
+bool verdict_postpone(Db *db, int64_t job_id, Error *err)
+{
+    return db_run(db, sql_verdict_postpone, DB_ARGS(db_int(job_id)), err);
+}
+
+bool leases_renew(Db *db, const char *tokens, int64_t duration_ms, Error *err)
+{
+    return db_run(db, sql_leases_renew, DB_ARGS(db_text(tokens), db_int(duration_ms)), err);
+}
+
+bool lease_release(Db *db, const char *token, Error *err)
+{
+    return db_run(db, sql_lease_release, DB_ARGS(db_text(token)), err);
+}
+
+static bool sum_bytes(Db *db, const char *sql, int64_t id, int64_t *bytes, Error *err)
+{
+    Rows *rows = db_query(db, sql, DB_ARGS(db_int(id)), err);
+    *bytes = rows == NULL ? 0 : rows_int(rows, 0, "bytes");
+    rows_free(rows);
+    return rows != NULL;
+}
+
+bool job_bytes(Db *db, int64_t job_id, int64_t *bytes, Error *err)
+{
+    return sum_bytes(db, sql_job_bytes, job_id, bytes, err);
+}
+
+bool tenant_bytes(Db *db, int64_t tenant_id, int64_t *bytes, Error *err)
+{
+    return sum_bytes(db, sql_tenant_bytes, tenant_id, bytes, err);
+}
