@@ -1,0 +1,117 @@
+"""The manual's links lead somewhere, and its shell examples run."""
+
+import re
+import shlex
+import subprocess
+
+import pytest
+
+from harness import ROOT, TIMEOUT_SECONDS, check_ending
+from service import wait_for
+from stores import BUCKET, make_certificate
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def prose_of(page):
+    return re.sub(r"```.*?```", "", page.read_text(), flags=re.DOTALL)
+
+
+def anchors_of(page):
+    titles = re.findall(r"^#+ (.*)", prose_of(page), re.MULTILINE)
+    return {re.sub(r"[^\w\- ]", "", title.lower()).replace(" ", "-") for title in titles}
+
+
+def test_every_link_leads_somewhere():
+    broken = []
+    for page in PAGES:
+        text = re.sub(r"`[^`]*`", "", prose_of(page))
+        for path, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", text):
+            target = page.parent / path if path else page
+            if not target.exists() or (anchor and anchor not in anchors_of(target)):
+                broken.append(f"{page.name}: {path}#{anchor}")
+    assert broken == []
+
+
+def test_the_readme_lists_every_page():
+    listed = set(re.findall(r"\| \[.*?\]\(docs/(.*?\.md)\)", PAGES[0].read_text()))
+    assert listed == {page.name for page in PAGES[1:]}
+
+
+def examples_of(name):
+    return re.findall(r"```sh\n(.*?)```", (ROOT / name).read_text(), re.DOTALL)
+
+
+@pytest.fixture
+def follow(tw, serve, minio, tmp_path):
+    """follow(script, {made-up name: real one}) runs it, with `serve` on a free port in the
+    background. It returns the output."""
+    (tmp_path / "examples").symlink_to(ROOT / "examples")
+    (tmp_path / "run").symlink_to(tw.binary)
+    (tmp_path / "trainwatch").symlink_to(tw.binary)
+    environment = tw.environment_with(minio.env)
+    environment["PATH"] = f"{tmp_path}:{environment['PATH']}"
+
+    def shell(script):
+        result = subprocess.run(
+            ["bash", "-euo", "pipefail", "-c", script],
+            cwd=tmp_path,
+            env=environment,
+            capture_output=True,
+            text=True,
+            timeout=TIMEOUT_SECONDS,
+        )
+        check_ending(result.returncode, result.stderr, check=True)
+        return result.stdout
+
+    def run(script, names=None):
+        for made_up, real in (names or {}).items():
+            script = script.replace(made_up, str(real))
+        output = ""
+        for i, part in enumerate(re.split(r"^(?:\./run|trainwatch) serve(.*)", script, flags=re.M)):
+            if i % 2 == 0:
+                output += shell(part)
+            else:
+                serve(tw, *shlex.split(part, comments=True), env=minio.env)
+        return output
+
+    return run
+
+
+def test_the_readme(tw, follow):
+    first, more = examples_of("README.md")[:2]
+    output = follow(first + more, {"./run test": ""})
+    assert "ran out of NPU memory" in output and "device_memory" in output
+    assert "ScatterSub" in follow(*examples_of("docs/profiles.md"))
+
+
+def test_the_service_and_tenants(tw, follow, minio, tmp_path):
+    minio.put("jobs/modelarts-job-5f2c8a14-7be3-4d09-9a61-c30d84e7f215-worker-0.log", b"step 1\n")
+    chain, key = make_certificate(tmp_path)
+    names = {"obs://bucket/": f"obs://{BUCKET}/", "obs://vision-logs/": f"obs://{BUCKET}/"}
+    names |= {"0.0.0.0:8470": "127.0.0.1:0", "chain.pem": chain, "key.pem": key}
+    try:
+        follow("".join(examples_of("docs/service.md") + examples_of("docs/tenants.md")), names)
+        both = [("default",), ("vision",)]
+        wait_for(lambda: tw.rows("SELECT tenant FROM log_lines ORDER BY 1") == both)
+    finally:
+        tw.run("tenant", "remove", "vision", check=False)
+
+
+def test_webhooks(follow):
+    names = {"https://ops.example": "https://127.0.0.1"}  # no event happens, so nothing is sent
+    output = follow(*examples_of("docs/webhooks.md"), names)
+    assert "whsec_" in output and "last_error" in output
+
+
+def test_the_api(tw, serve, follow, minio):
+    minio.put("run7/a.log", b"MemoryError\n")
+    service = serve(tw, "--allow-net", "127.0.0.0/8")
+    names = {
+        "http://127.0.0.1:8470": service.url,
+        "https://logs.example.com/run7/a.log?Signature=...": minio.url("run7/a.log"),
+    }
+    assert '"jobs": [{"tenant": "default", "job": "run7"' in follow(
+        *examples_of("docs/api.md"), names
+    )
+    wait_for(lambda: tw.rows("SELECT text FROM log_lines") == [("MemoryError",)])
