@@ -18,6 +18,8 @@ if(TRAINWATCH_SANITIZE)
     add_link_options(-fsanitize=${TRAINWATCH_SANITIZE})
 endif()
 
+include(cmake/hardening.cmake)
+
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 foreach(library expat jansson libarchive libcrypto libcurl libhs libpcre2-8 libpq libxxhash
@@ -49,6 +51,7 @@ include(cmake/pages.cmake)
 
 add_executable(trainwatch app/main.c)
 target_link_libraries(trainwatch PRIVATE app)
+include(cmake/install.cmake)
 
 if(TRAINWATCH_TESTS)
     enable_testing()
