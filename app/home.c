@@ -3,15 +3,36 @@
 #include "base/file.h"
 #include "base/memory.h"
 
+#include <errno.h>
 #include <pwd.h>
+#include <sys/stat.h>
 #include <unistd.h>
+
+#define SYSTEM_HOME "/var/lib/trainwatch"
+#define SYSTEM_CONFIG "/etc/trainwatch/trainwatch.yaml"
+
+/* Root and the service's own user share a home, so that `sudo trainwatch` steers the service. */
+static bool is_system_user(void)
+{
+    const struct passwd *account = getpwuid(geteuid());
+    return geteuid() == 0 || (account != NULL && strcmp(account->pw_dir, SYSTEM_HOME) == 0);
+}
+
+const char *home_config_file(const Settings *settings)
+{
+    if (setting_is_on(settings, OPTION_CONFIG))
+        return setting_text(settings, OPTION_CONFIG);
+    if (setting_is_on(settings, OPTION_HOME) || !is_system_user())
+        return NULL;
+    return access(SYSTEM_CONFIG, F_OK) != 0 && errno == ENOENT ? NULL : SYSTEM_CONFIG;
+}
 
 char *home_path(const Settings *settings, Error *err)
 {
     if (setting_is_on(settings, OPTION_HOME))
         return memory_copy_text(setting_text(settings, OPTION_HOME));
-    if (geteuid() == 0)
-        return memory_copy_text("/var/lib/trainwatch");
+    if (is_system_user())
+        return memory_copy_text(SYSTEM_HOME);
 
     const char *user_home = getenv("HOME");
     if (user_home == NULL || user_home[0] == '\0') {
@@ -34,6 +55,13 @@ char *home_key_file(const Settings *settings, Error *err)
     return path;
 }
 
+/* A folder that root made in another user's home would lock that user out. */
+static bool is_visited_by_root(const char *home)
+{
+    struct stat status;
+    return geteuid() == 0 && stat(home, &status) == 0 && status.st_uid != 0;
+}
+
 static char *writable_folder(const Settings *settings, const char *name)
 {
     Error ignored;
@@ -41,8 +69,8 @@ static char *writable_folder(const Settings *settings, const char *name)
     if (home == NULL)
         return NULL;
     char *folder = memory_format("%s/%s", home, name);
-    bool ok = folder_create(home, 0700, &ignored) && folder_create(folder, 0700, &ignored)
-        && access(folder, W_OK | X_OK) == 0;
+    bool ok = !is_visited_by_root(home) && folder_create(home, 0700, &ignored)
+        && folder_create(folder, 0700, &ignored) && access(folder, W_OK | X_OK) == 0;
     free(home);
     if (ok)
         return folder;

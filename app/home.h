@@ -5,7 +5,10 @@
 MUST_USE char *home_path(const Settings *settings, Error *err);
 MUST_USE char *home_key_file(const Settings *settings, Error *err); /* or --key-file */
 
-/* These create their folder. With --db the home may be read-only: then there is no cache (NULL),
- * and the spool, whose files have no names, is the system's temporary folder. */
+/* These create their folder. The home may be read-only or another user's: then there is no cache
+ * (NULL), and the spool, whose files have no names, is the system's temporary folder. */
 MUST_USE char *home_cache_folder(const Settings *settings);
 MUST_USE char *home_spool_folder(const Settings *settings);
+
+/* --config, or else the system's file, which goes with the system's home. Borrowed, or NULL. */
+const char *home_config_file(const Settings *settings);

@@ -83,8 +83,15 @@ static int open_log(const ServerHome *home)
     struct stat log;
     if (fstatat(home->home, SERVER_LOG, &log, 0) == 0 && log.st_size > MAX_LOG_BYTES)
         renameat(home->home, SERVER_LOG, home->home, SERVER_LOG ".old");
-    return openat(home->home, SERVER_LOG, O_WRONLY | O_CREAT | O_APPEND | O_NOFOLLOW | O_CLOEXEC,
-                  0600);
+    int flags = O_WRONLY | O_APPEND | O_NOFOLLOW | O_CLOEXEC;
+    int created = openat(home->home, SERVER_LOG, flags | O_CREAT | O_EXCL, 0600);
+    if (created < 0)
+        return errno == EEXIST ? openat(home->home, SERVER_LOG, flags) : -1;
+    /* The server's user may be the next to start it. */
+    if (geteuid() != 0 || fchown(created, home->user, home->group) == 0)
+        return created;
+    close(created);
+    return -1;
 }
 
 static bool arrange_descriptors(int folder, int log)

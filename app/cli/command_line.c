@@ -2,6 +2,7 @@
 
 #include "app/cli/config.h"
 #include "app/cli/guess.h"
+#include "app/home.h"
 #include "base/buffer.h"
 #include "base/memory.h"
 
@@ -106,7 +107,7 @@ static bool find_command(Invocation *call, Error *err)
 /* One file serves every command: each takes from it what it has an option for. */
 static bool inherit_config(Invocation *call, Error *err)
 {
-    const char *path = setting_text(&call->settings, OPTION_CONFIG);
+    const char *path = home_config_file(&call->settings);
     Settings file = {0};
     if (path != NULL && !config_read(path, &file, &call->arena, err))
         return false;

@@ -11,6 +11,7 @@
 #include <openssl/hmac.h>
 #include <openssl/rand.h>
 #include <pthread.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #define VERSION "v1:"
@@ -73,6 +74,16 @@ static bool fill_randomly(unsigned char *bytes, int length, Error *err)
         || error_set(err, ERROR_SYSTEM, "the system has no random numbers");
 }
 
+/* A key that root makes in the service's home is for the service to read. */
+static bool give_to_owner_of(const char *folder, int descriptor, Error *err)
+{
+    struct stat status;
+    return geteuid() != 0
+        || (stat(folder, &status) == 0
+            && (status.st_uid == 0 || fchown(descriptor, status.st_uid, status.st_gid) == 0))
+        || error_from_errno(err, "cannot give it to its folder's owner");
+}
+
 static bool write_new_key(int descriptor, Error *err)
 {
     unsigned char key[KEY_BYTES];
@@ -107,7 +118,7 @@ static bool create_key(const char *path, Error *err)
     bool ok = folder_create(folder, 0700, err);
     int descriptor = ok ? mkostemp(draft, O_CLOEXEC) : -1;
     ok = ok && (descriptor >= 0 || error_from_errno(err, "cannot write in its folder"))
-        && write_new_key(descriptor, err)
+        && give_to_owner_of(folder, descriptor, err) && write_new_key(descriptor, err)
         && (link(draft, path) == 0 || errno == EEXIST || error_from_errno(err, "cannot link"));
     if (descriptor >= 0) {
         close(descriptor);
