@@ -51,6 +51,7 @@ include(cmake/pages.cmake)
 
 add_executable(trainwatch app/main.c)
 target_link_libraries(trainwatch PRIVATE app)
+include(cmake/manual.cmake)
 include(cmake/install.cmake)
 
 if(TRAINWATCH_TESTS)
