@@ -4,7 +4,13 @@
 
 #include <stdalign.h>
 
+#ifdef ARENA_UNSHARED /* for fuzzing: ASan then sees the end of each allocation */
+#define BLOCK_BYTES ((size_t)1)
+#define GRAIN_BYTES 1
+#else
 #define BLOCK_BYTES (16 * KIB)
+#define GRAIN_BYTES alignof(max_align_t)
+#endif
 
 typedef struct ArenaBlock {
     struct ArenaBlock *next;
@@ -18,7 +24,7 @@ void *arena_zeroed(Arena *arena, size_t count, size_t size)
     size_t bytes = 0;
     if (__builtin_mul_overflow(count, size, &bytes) || bytes > SIZE_MAX / 2)
         abort();
-    bytes = (bytes + alignof(max_align_t) - 1) / alignof(max_align_t) * alignof(max_align_t);
+    bytes = (bytes + GRAIN_BYTES - 1) / GRAIN_BYTES * GRAIN_BYTES;
 
     ArenaBlock *block = arena->blocks;
     if (block == NULL || block->capacity - block->used < bytes) {

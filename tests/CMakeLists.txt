@@ -10,3 +10,5 @@ foreach(path IN LISTS unit_tests)
     target_link_libraries(${layer}_${name} PRIVATE ${layer} PkgConfig::cmocka)
     add_test(NAME ${layer}_${name} COMMAND ${layer}_${name} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 endforeach()
+
+add_subdirectory(fuzz)

@@ -16,6 +16,7 @@ typedef struct {
     Buffer *out; /* NULL when reading */
     Slice rest;
     Arena *arena;
+    bool is_short; /* the content ended within a rule */
 } Codec;
 
 static void code_text(Codec *codec, const char **text)
@@ -25,11 +26,16 @@ static void code_text(Codec *codec, const char **text)
         return;
     }
     *text = codec->rest.data;
+    codec->is_short |= strlen(*text) >= codec->rest.length;
     codec->rest = slice_from(codec->rest, strlen(*text) + 1);
 }
 
 static void code_texts(Codec *codec, Texts *texts)
 {
+    if (codec->out == NULL && texts->count > codec->rest.length) {
+        codec->is_short = true;
+        return;
+    }
     const char **items = ARENA_ARRAY(codec->arena, const char *, texts->count);
     for (size_t i = 0; i < texts->count; i++) {
         if (codec->out != NULL)
@@ -71,22 +77,42 @@ static void save(CacheEntry entry, const Definitions *definitions)
     buffer_free(&content);
 }
 
+static bool is_term(const Terms *terms, unsigned value)
+{
+    return value < (unsigned)terms->count;
+}
+
+static bool has_known_terms(const Rule *rule)
+{
+    return is_term(&category_terms, rule->category) && is_term(&rule_role_terms, rule->role)
+        && is_term(&mark_terms, rule->marks) && is_term(&blame_terms, rule->blame)
+        && is_term(&action_terms, rule->action) && is_term(&confidence_terms, rule->confidence);
+}
+
+bool built_in_decode(Slice content, Arena *arena, Definitions *out)
+{
+    Codec codec = {.rest = {arena_copy(arena, content), content.length}, .arena = arena};
+    bool ok = true;
+    while (ok && codec.rest.length >= sizeof(Definition)) {
+        Definition definition;
+        memcpy(&definition, codec.rest.data, sizeof definition);
+        definition.places = NULL;
+        codec.rest = slice_from(codec.rest, sizeof definition);
+        code_strings(&codec, &definition.rule);
+        LIST_PUSH(out, definition);
+        ok = !codec.is_short && has_known_terms(&definition.rule);
+    }
+    if (!ok || codec.rest.length > 0)
+        out->count = 0;
+    return out->count > 0;
+}
+
 static bool load(CacheEntry entry, Arena *arena, Definitions *out)
 {
     Buffer storage = {0};
     Slice content;
-    bool is_cached = cache_read(entry, &storage, &content);
-    Codec codec = {.arena = arena};
-    if (is_cached)
-        codec.rest = (Slice){arena_copy(arena, content), content.length};
+    bool is_cached = cache_read(entry, &storage, &content) && built_in_decode(content, arena, out);
     buffer_free(&storage);
-    while (codec.rest.length >= sizeof(Definition)) {
-        Definition definition;
-        memcpy(&definition, codec.rest.data, sizeof definition);
-        codec.rest = slice_from(codec.rest, sizeof definition);
-        code_strings(&codec, &definition.rule);
-        LIST_PUSH(out, definition);
-    }
     return is_cached;
 }
 

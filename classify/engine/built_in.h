@@ -5,3 +5,6 @@
 
 /* Fills `out`, which is empty. */
 MUST_USE bool built_in_read(const char *cache_folder, Arena *arena, Definitions *out, Error *err);
+
+/* The same from a cache entry's content. False, with `out` left empty, if it makes no sense. */
+MUST_USE bool built_in_decode(Slice content, Arena *arena, Definitions *out);
