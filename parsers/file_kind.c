@@ -4,6 +4,7 @@
 #include "parsers/decode.h"
 #include "parsers/format.h"
 #include "parsers/path.h"
+#include "parsers/rank_table.h"
 #include "parsers/splitter.h"
 
 #define WORDS(...) ((const char *const[]){__VA_ARGS__, NULL})
@@ -165,7 +166,7 @@ static ArtifactKind kind_of_text(const char *path, Slice text)
     ArtifactKind named = kind_by_name(path);
     Census census = take_census(text);
     size_t logged = census.logged + census.cann;
-    bool is_json = slice_starts_with(slice_trim(text), "{");
+    bool is_json = slice_starts_with(rank_table_skip_remarks(text), "{");
     if (is_json && census.has_rank_table && logged == 0)
         return KIND_RANK_TABLE;
     if (is_json_log(text))

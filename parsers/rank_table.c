@@ -3,6 +3,7 @@
 #include "parsers/rank_table.h"
 
 #include "parsers/scan.h"
+#include "parsers/splitter.h"
 
 enum {
     MAX_DEPTH = 8,
@@ -25,6 +26,16 @@ typedef struct {
 static size_t find_list(Slice text)
 {
     return MIN(slice_find(text, "server_list"), slice_find(text, "group_list"));
+}
+
+Slice rank_table_skip_remarks(Slice text)
+{
+    for (Slice line;; slice_next(&text, '\n', &line)) {
+        take_while(&text, is_space);
+        if (!slice_starts_with(text, "//") && !slice_starts_with(text, "#")
+            && !slice_starts_with(text, "```"))
+            return text;
+    }
 }
 
 static bool take_string(Slice *text, Slice *string)
@@ -89,6 +100,8 @@ static bool read_list(Table *table, Slice *text, Error *err)
         }
         char c = text->data[0];
         advance(text, 1);
+        if (c == '\n')
+            *text = rank_table_skip_remarks(*text);
         if (c == '{' && (table->depth == MAX_DEPTH || table->seats.count >= MAX_SEATS))
             return error_set(err, ERROR_INVALID, "the rank table is too deep or too long");
         if (c == '{')
@@ -106,6 +119,7 @@ bool rank_table_parse(Slice text, Arena *arena, const RankSeat **seats, size_t *
 {
     Table table = {.arena = arena};
     bool ok = true;
+    const char *start = text.data;
     /* A list of super pods has server lists of its own, without devices. */
     for (int tries = 0; ok && table.seats.count == 0; tries++) {
         Slice gap;
@@ -114,6 +128,9 @@ bool rank_table_parse(Slice text, Arena *arena, const RankSeat **seats, size_t *
             ? read_list(&table, &text, err)
             : error_set(err, ERROR_INVALID, "the rank table lists no device");
     }
+    /* Across the gap, devices would go to the wrong server. */
+    if (ok && slice_contains(slice_between(start, text.data), SPLITTER_GAP_MARK))
+        ok = error_set(err, ERROR_INVALID, "a line of the rank table was too long to keep");
     if (ok && table.seats.items != NULL) {
         *count = table.seats.count;
         *seats = memcpy(ARENA_ARRAY(arena, RankSeat, *count), table.seats.items,

@@ -135,7 +135,7 @@ static void finish_line(Splitter *splitter)
         line = &splitter->repaired;
         buffer_clear(line);
         buffer_append(line, slice_head(kept, splitter->head_length));
-        buffer_format(line, " [trainwatch: %" PRId64 " bytes left out] ", splitter->left_out);
+        buffer_format(line, SPLITTER_GAP_MARK "%" PRId64 " bytes left out] ", splitter->left_out);
         buffer_append(line, slice_from(kept, splitter->head_length));
         splitter->shortened++;
     }

@@ -5,6 +5,7 @@
 #include "base/slice.h"
 
 #define MAX_LINE_BYTES MIB /* a longer line keeps its head and tail, with a note between them */
+#define SPLITTER_GAP_MARK " [trainwatch: " /* opens the note in a line that lost its middle */
 
 typedef enum {
     ENCODING_BYTES, /* UTF-8 or GBK, told apart line by line */

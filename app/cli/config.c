@@ -2,6 +2,7 @@
 
 #include "app/cli/guess.h"
 #include "base/file.h"
+#include "base/slips.h"
 
 #include <yaml.h>
 
@@ -71,6 +72,15 @@ static bool refuse_key(const Reader *reader, Slice key, Arena *arena, Error *err
         err);
 }
 
+static const char *slip_in_value(const Reader *reader)
+{
+    if (slice_starts_with(scalar_of(reader), "~/"))
+        return "~ is not expanded here; write the whole path";
+    return reader->event.data.scalar.style == YAML_PLAIN_SCALAR_STYLE
+        ? slips_in_plain_value(scalar_of(reader))
+        : NULL;
+}
+
 static bool read_entry(Reader *reader, Settings *settings, Arena *arena, Error *err)
 {
     if (reader->event.type != YAML_SCALAR_EVENT)
@@ -90,6 +100,9 @@ static bool read_entry(Reader *reader, Settings *settings, Arena *arena, Error *
     if (reader->event.type != YAML_SCALAR_EVENT
         || memchr(scalar_of(reader).data, '\0', scalar_of(reader).length) != NULL)
         return error_set(err, ERROR_USAGE, "%s takes one plain value; try quotes round it", origin);
+    const char *slip = slip_in_value(reader);
+    if (slip != NULL)
+        return error_set(err, ERROR_USAGE, "%s: %s", origin, slip);
     return settings_set(settings, id, arena_copy(arena, scalar_of(reader)), origin, err);
 }
 
