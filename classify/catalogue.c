@@ -5,8 +5,10 @@
 #include "classify/engine/compiled.h"
 
 #include <dirent.h>
+#include <sys/stat.h>
 
 #define MAX_RULE_FILE_BYTES (8 * MIB)
+#define MAX_PATTERNS 10000
 
 static int is_rule_file(const struct dirent *entry)
 {
@@ -14,6 +16,27 @@ static int is_rule_file(const struct dirent *entry)
     return entry->d_name[0] != '.'
         && (slice_is_ignoring_case(extension, ".yaml")
             || slice_is_ignoring_case(extension, ".yml"));
+}
+
+/* Opening a pipe would wait for ever. */
+static bool check_regular(const char *path, Error *err)
+{
+    struct stat status;
+    return stat(path, &status) != 0 || S_ISREG(status.st_mode)
+        || error_set(err, ERROR_INVALID, "%s is not a regular file", path);
+}
+
+static bool check_pattern_count(const Catalogue *catalogue, const char *path, Error *err)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < catalogue->definitions.count; i++) {
+        const Definition *definition = &catalogue->definitions.items[i];
+        if (!definition->is_built_in)
+            count += definition->rule.patterns.count + definition->rule.unless.count;
+    }
+    return count <= MAX_PATTERNS
+        || error_set(err, ERROR_INVALID, "%s takes the folder past the limit of %d patterns", path,
+                     MAX_PATTERNS);
 }
 
 static bool read_folder(Catalogue *catalogue, const char *folder, Error *err)
@@ -28,9 +51,10 @@ static bool read_folder(Catalogue *catalogue, const char *folder, Error *err)
     for (int i = 0; i < count; i++) {
         char *path = memory_format("%s%s%s", folder, separator, entries[i]->d_name);
         buffer_clear(&content);
-        ok = ok && file_read(path, MAX_RULE_FILE_BYTES, &content, err)
+        ok = ok && check_regular(path, err) && file_read(path, MAX_RULE_FILE_BYTES, &content, err)
             && rule_file_read(path, buffer_slice(&content), &catalogue->arena,
-                              &catalogue->definitions, err);
+                              &catalogue->definitions, err)
+            && check_pattern_count(catalogue, path, err);
         free(path);
         free(entries[i]);
     }

@@ -1,10 +1,13 @@
 /* @FILE: a list of sources, as editors, spreadsheets and chat windows leave it. */
 #include "base/file.h"
+#include "base/slips.h"
 #include "obs/charset.h"
 #include "obs/source.h"
 #include "obs/url.h"
 
 #define MAX_LIST_BYTES (64 * MIB)
+#define MAX_SOURCE_BYTES (16 * KIB)
+#define MAX_SOURCES 250000
 
 static const char *wide_charset(Slice text)
 {
@@ -17,25 +20,34 @@ static const char *wide_charset(Slice text)
 
 static Slice without_quotes(Slice line)
 {
-    static const char *const pairs[][2] = {{"\"", "\""}, {"'", "'"}, {"<", ">"}, {"“", "”"}};
+    static const char *const pairs[][2] = {
+        {"\"", "\""}, {"'", "'"}, {"<", ">"}, {"“", "”"}, {"‘", "’"}};
     Slice item = slice_ends_with(line, ",") ? slice_head(line, line.length - 1) : line;
     for (size_t i = 0; i < COUNT(pairs); i++) {
         Slice inner = item;
         if (slice_skip(&inner, pairs[i][0]) && slice_ends_with(inner, pairs[i][1]))
-            return slice_trim(slice_head(inner, inner.length - strlen(pairs[i][1])));
+            return slips_trim(slice_head(inner, inner.length - strlen(pairs[i][1])));
     }
     return line;
 }
 
-static void add_line(SpecList *specs, Slice line)
+static bool add_line(SpecList *specs, Slice line, Error *err)
 {
-    slice_skip(&line, "\xEF\xBB\xBF"); /* on any line, since lists get concatenated */
-    line = slice_trim(line);
+    line = slips_trim(line);
     if (slice_starts_with(line, "#"))
-        return;
+        return true;
     line = without_quotes(line);
-    if (line.length > 0)
-        LIST_PUSH(specs, slice_copy(line));
+    if (line.length == 0)
+        return true;
+    if (line.length > MAX_SOURCE_BYTES)
+        return error_set(err, ERROR_INVALID, "a source may have at most %zu KiB; give one a line",
+                         MAX_SOURCE_BYTES / KIB);
+    if (specs->count >= MAX_SOURCES)
+        return error_set(err, ERROR_INVALID,
+                         "past the limit of %d sources; give their folder or prefix instead",
+                         MAX_SOURCES);
+    LIST_PUSH(specs, slice_copy(line));
+    return true;
 }
 
 static bool add_lines(SpecList *specs, Slice text, const char *name, Error *err)
@@ -43,9 +55,11 @@ static bool add_lines(SpecList *specs, Slice text, const char *name, Error *err)
     if (memchr(text.data, '\0', text.length) != NULL)
         return error_set(err, ERROR_INVALID, "%s is not text with one source a line", name);
     size_t count_before = specs->count;
-    for (Slice line; slice_next(&text, '\n', &line);)
-        for (Slice piece; slice_next(&line, '\r', &piece);)
-            add_line(specs, piece);
+    size_t number = 1;
+    for (Slice line; slice_next(&text, '\n', &line); number++)
+        for (Slice piece; slice_next(&line, '\r', &piece); number += line.length > 0)
+            if (!add_line(specs, piece, err))
+                return error_wrap(err, "%s:%zu", name, number);
     return specs->count > count_before || error_set(err, ERROR_INVALID, "%s lists no source", name);
 }
 

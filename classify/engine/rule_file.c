@@ -1,10 +1,13 @@
 #include "classify/engine/rule_file.h"
 
 #include "base/buffer.h"
+#include "base/slips.h"
+#include "classify/engine/yaml_bounds.h"
 
 #include <yaml.h>
 
 #define MAX_ID_BYTES 100
+#define MAX_EXPANDED_BYTES (16 * MIB)
 
 typedef enum {
     KEY_ID,
@@ -41,6 +44,7 @@ typedef struct {
     Error *err;
     size_t line; /* of the node being read, and so of a mistake */
     Definition *definition;
+    size_t text_count, text_bytes; /* so far, with an alias counted at each use */
 } Reader;
 
 static yaml_node_t *node_at(Reader *reader, int index)
@@ -54,6 +58,13 @@ static bool expect(Reader *reader, const yaml_node_t *node, yaml_node_type_t typ
     return node->type == type || error_set(reader->err, ERROR_INVALID, "expected %s", what);
 }
 
+static const char *slip_in(const yaml_node_t *node, Slice text)
+{
+    if (node->tag[0] == '!')
+        return "it starts with !, which YAML takes for a tag; put it in single quotes";
+    return node->data.scalar.style == YAML_PLAIN_SCALAR_STYLE ? slips_in_plain_value(text) : NULL;
+}
+
 /* Without the newline that ends a block scalar. */
 static bool read_scalar(Reader *reader, const yaml_node_t *node, Slice *text)
 {
@@ -61,6 +72,9 @@ static bool read_scalar(Reader *reader, const yaml_node_t *node, Slice *text)
                 "text; quote it if it holds \": \" or starts with a bracket"))
         return false;
     *text = (Slice){(const char *)node->data.scalar.value, node->data.scalar.length};
+    const char *slip = slip_in(node, *text);
+    if (slip != NULL)
+        return error_set(reader->err, ERROR_INVALID, "%s", slip);
     while (slice_ends_with(*text, "\n"))
         text->length--;
     if (text->length == 0)
@@ -74,6 +88,11 @@ static bool read_text(Reader *reader, const yaml_node_t *node, const char **out)
     Slice text;
     if (!read_scalar(reader, node, &text))
         return false;
+    reader->text_bytes += text.length;
+    if (++reader->text_count > YAML_MAX_VALUES || reader->text_bytes > MAX_EXPANDED_BYTES)
+        return error_set(reader->err, ERROR_INVALID,
+                         "aliases expand past the limit of %d values or %zu MiB", YAML_MAX_VALUES,
+                         MAX_EXPANDED_BYTES / MIB);
     *out = arena_copy(reader->arena, text);
     Place *place = ARENA_ARRAY(reader->arena, Place, 1);
     *place = (Place){*out, reader->line, reader->definition->places};
@@ -91,6 +110,17 @@ static bool read_texts(Reader *reader, const yaml_node_t *node, Texts *out)
         if (!read_text(reader, is_list ? node_at(reader, first[i]) : node, &items[i]))
             return false;
     *out = (Texts){items, count};
+    return true;
+}
+
+static bool read_patterns(Reader *reader, const yaml_node_t *node, Texts *out)
+{
+    if (!read_texts(reader, node, out))
+        return false;
+    for (size_t i = 0; i < out->count; i++)
+        if (strchr(out->items[i], '\b') != NULL)
+            return error_set(reader->err, ERROR_INVALID,
+                             "in double quotes \\b is a backspace; use single quotes");
     return true;
 }
 
@@ -194,9 +224,9 @@ static bool read_value(Reader *reader, Key key, const yaml_node_t *node)
     case KEY_CONFIDENCE:
         return read_term(reader, node, &confidence_terms, "value", &rule->confidence);
     case KEY_PATTERNS:
-        return read_texts(reader, node, &rule->patterns);
+        return read_patterns(reader, node, &rule->patterns);
     case KEY_UNLESS:
-        return read_texts(reader, node, &rule->unless);
+        return read_patterns(reader, node, &rule->unless);
     case KEY_IN_CHATTER:
         return read_flag(reader, node, &rule->in_chatter);
     case KEY_NEAR:
@@ -307,7 +337,7 @@ bool rule_file_read(const char *name, Slice content, Arena *arena, Definitions *
     yaml_parser_set_input_string(&parser, (const unsigned char *)content.data, content.length);
     Reader reader = {.arena = arena, .err = err};
     name = arena_copy_text(arena, name);
-    bool ok = true;
+    bool ok = yaml_check_bounds(content, &reader.line, err);
     for (bool has_more = true; ok && has_more;) {
         if (!yaml_parser_load(&parser, &reader.document)) {
             ok = fail_on_syntax(&reader, &parser, content);

@@ -5,6 +5,7 @@
 #include "obs/url.h"
 
 #define MAX_ANSWER_BYTES (8 * MIB)
+#define MAX_ANSWER_VALUES 200000 /* jansson takes up to 250 bytes for each */
 
 static bool collect(void *context, const HttpReply *reply, Slice bytes)
 {
@@ -84,6 +85,12 @@ static json_t *parse(const HttpReply *reply, Slice answer, Error *err)
     }
     if (reply->stopped) {
         error_set(err, ERROR_INVALID, "an answer is over %zu MiB", MAX_ANSWER_BYTES / MIB);
+        return NULL;
+    }
+    if (slice_count(answer, ',') + slice_count(answer, '{') + slice_count(answer, '[')
+        > MAX_ANSWER_VALUES) {
+        error_set(err, ERROR_INVALID, "an answer is past the limit of %d values",
+                  MAX_ANSWER_VALUES);
         return NULL;
     }
     json_t *value = json_loadb(answer.data, answer.length, JSON_ALLOW_NUL, NULL);

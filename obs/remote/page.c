@@ -8,16 +8,19 @@
 enum {
     ROOT_DEPTH = 1,
     FIELD_DEPTH = 2,
-    OBJECT_FIELD_DEPTH = 3
+    OBJECT_FIELD_DEPTH = 3,
+    MAX_DEPTH = 16,
+    MAX_ELEMENTS = 200000, /* expat keeps each name; a full page has about 10,000 */
 };
 
 typedef struct {
     XML_Parser parser;
     Page *page;
     int depth;
+    int element_count;
     Buffer text;
     Object object;
-    bool is_listing, truncated, encoded;
+    bool is_listing, is_past_limit, truncated, encoded;
 } Reading;
 
 static const Object no_object = {.info = {.size = UNKNOWN_SIZE, .modified = NO_TIME}};
@@ -39,6 +42,10 @@ static void on_start(void *context, const char *name, const char **attributes)
         reading->is_listing = slice_is(slice_after_last(slice_of(name), ':'), "ListBucketResult");
     else if (reading->depth == FIELD_DEPTH)
         reading->object = no_object;
+    if (reading->depth > MAX_DEPTH || ++reading->element_count > MAX_ELEMENTS) {
+        reading->is_past_limit = true;
+        XML_StopParser(reading->parser, XML_FALSE);
+    }
 }
 
 static void on_text(void *context, const char *text, int length)
@@ -127,6 +134,9 @@ bool page_parse(Slice xml, Page *page, Error *err)
     bool ok = false;
     if (!reading.is_listing)
         error_set(err, ERROR_INVALID, "the answer is not a bucket listing; check the endpoint");
+    else if (reading.is_past_limit)
+        error_set(err, ERROR_INVALID, "a page is past the limit of %d levels or %d elements",
+                  MAX_DEPTH, MAX_ELEMENTS);
     else if (!parsed)
         error_set(err, ERROR_TRANSIENT, "the listing is damaged (%s)",
                   XML_ErrorString(XML_GetErrorCode(reading.parser)));

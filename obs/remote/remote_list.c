@@ -1,16 +1,24 @@
 /* Lists a prefix, a page at a time. */
+#include "base/map.h"
 #include "obs/remote/page.h"
 #include "obs/remote/remote.h"
 
 #define MAX_PAGE_BYTES (16 * MIB)
+
+enum {
+    MAX_PAGES = 100000,
+    MAX_EMPTY_PAGES = 1000, /* a store gives some while it passes over deleted keys */
+};
 
 typedef struct {
     Remote *remote;
     Fetcher *fetcher;
     const Poll *poll;
     const char *prefix, *max_keys;
-    bool any;     /* the prefix holds an object, in the range or not */
-    bool reached; /* the range's end */
+    bool any;        /* the prefix holds an object, in the range or not */
+    bool reached;    /* the range's end */
+    Map markers;     /* the hashes of those that it has followed */
+    int empty_pages; /* in a row */
 } Listing;
 
 static bool collect(void *context, const HttpReply *reply, Slice bytes)
@@ -50,8 +58,25 @@ static bool fetch_page(Listing *listing, const char *marker, Page *page, Error *
     for (int failures = 1; !fetch_page_once(listing, marker, page, &reply, err); failures++)
         if (err->kind != ERROR_TRANSIENT || !http_back_off(listing->fetcher, failures, &reply))
             return false;
-    return page->next_marker == NULL || strcmp(page->next_marker, marker) != 0
-        || error_set(err, ERROR_INVALID, "the store gives the same page again and again");
+    return true;
+}
+
+/* A marker may be opaque, so its order says nothing about progress. */
+static bool check_progress(Listing *listing, const Page *page, Error *err)
+{
+    if (page->next_marker == NULL)
+        return true;
+    uint64_t hash = slice_hash(slice_of(page->next_marker));
+    if (map_get(&listing->markers, BYTES_OF(hash)) != NULL)
+        return error_set(err, ERROR_INVALID, "the store gives the same page again and again");
+    map_put(&listing->markers, BYTES_OF(hash), listing);
+    listing->empty_pages = page->objects.count == 0 ? listing->empty_pages + 1 : 0;
+    if (listing->empty_pages == MAX_EMPTY_PAGES)
+        return error_set(err, ERROR_INVALID, "%d pages in a row are empty, yet promise more",
+                         MAX_EMPTY_PAGES);
+    return listing->markers.count < MAX_PAGES
+        || error_set(err, ERROR_INVALID, "it is past the limit of %d pages; give a longer prefix",
+                     MAX_PAGES);
 }
 
 static bool visit_page(Listing *listing, const Page *page, Error *err)
@@ -95,13 +120,14 @@ static bool visit_pages(Listing *listing, Error *err)
     bool ok = true;
     while (ok && marker != NULL) {
         Page page = {0};
-        ok = (fetch_page(listing, marker, &page, err)
+        ok = ((fetch_page(listing, marker, &page, err) && check_progress(listing, &page, err))
               || error_wrap(err, "cannot list %s", listing->remote->source.location))
             && visit_page(listing, &page, err);
         free(marker);
         marker = ok && !listing->reached ? memory_copy_text(page.next_marker) : NULL;
         page_free(&page);
     }
+    map_free(&listing->markers);
     return ok;
 }
 

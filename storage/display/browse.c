@@ -4,6 +4,8 @@
 
 #include <libpq-fe.h>
 
+#define BACK_REFERENCE_TIMEOUT "10s" /* for each file */
+
 typedef struct {
     JobVisitor *visit;
     void *context;
@@ -83,22 +85,43 @@ static bool walk_files(Db *db, int64_t job_id, const LineFilter *filter, LineWal
     return ok;
 }
 
-bool browse_lines(Db *db, int64_t job_id, const LineFilter *filter, LineVisitor *visit,
-                  void *context, Error *err)
+/* Only these take PostgreSQL's regular expressions exponential time. */
+static bool has_back_reference(const char *pattern)
 {
-    LineWalk walk = {visit, context};
-    if (filter->pattern != NULL
-        && !db_run(db, sql_check_pattern, DB_ARGS(db_text(filter->pattern)), err)) {
+    for (const char *c = pattern; (c = strchr(c, '\\')) != NULL && c[1] != '\0'; c += 2)
+        if (c[1] >= '1' && c[1] <= '9')
+            return true;
+    return false;
+}
+
+static bool search(Db *db, int64_t job_id, const LineFilter *filter, LineWalk *walk, Error *err)
+{
+    bool is_timed = has_back_reference(filter->pattern);
+    if (!db_run(db, sql_bound_search, DB_ARGS(db_text(is_timed ? BACK_REFERENCE_TIMEOUT : "0")),
+                err))
+        return false;
+    if (!db_run(db, sql_check_pattern, DB_ARGS(db_text(filter->pattern)), err)) {
         if (PQstatus(db_connection(db)) == CONNECTION_OK)
             err->kind = ERROR_USAGE;
         return false;
     }
-    if (filter->pattern == NULL || filter->path != NULL)
-        return walk_files(db, job_id, filter, &walk, err);
-    return db_each(db, sql_search_lines,
-                   DB_ARGS(db_int(job_id), db_text(filter->pattern), db_number(filter->rank),
-                           level_number(filter->least_level)),
-                   visit_line, &walk, err);
+    bool ok = is_timed || filter->path != NULL
+        ? walk_files(db, job_id, filter, walk, err)
+        : db_each(db, sql_search_lines,
+                  DB_ARGS(db_int(job_id), db_text(filter->pattern), db_number(filter->rank),
+                          level_number(filter->least_level)),
+                  visit_line, walk, err);
+    if (!ok && is_timed && strstr(err->message, "statement timeout") != NULL)
+        error_set(err, ERROR_INVALID,
+                  "the regular expression takes too long; do without back references such as \\1");
+    return ok;
+}
+
+bool browse_lines(Db *db, int64_t job_id, const LineFilter *filter, LineVisitor *visit,
+                  void *context, Error *err)
+{
+    LineWalk walk = {visit, context};
+    return (filter->pattern != NULL ? search : walk_files)(db, job_id, filter, &walk, err);
 }
 
 typedef struct {
