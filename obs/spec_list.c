@@ -72,7 +72,7 @@ static bool add_list(SpecList *specs, const char *path, Error *err)
     bool ok = file_read(path, MAX_LIST_BYTES, &saved, err);
     Slice text = buffer_slice(&saved);
     const char *charset = wide_charset(text);
-    if (charset != NULL && charset_convert(&converted, text, charset))
+    if (ok && charset != NULL && charset_convert(&converted, text, charset))
         text = buffer_slice(&converted);
     ok = ok && add_lines(specs, text, path, err);
     buffer_free(&saved);
