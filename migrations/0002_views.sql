@@ -70,12 +70,12 @@ SELECT tenant, job_id, job, path, generation, kind, rank, host, state, bytes, li
 FROM internal.own_artifacts
 WHERE is_current;
 
--- The lines of one segment. Being plain SQL, it is inlined into the queries that use it.
-CREATE FUNCTION internal.unpack(s internal.visible_segments)
+-- The lines of one row of visible_segments. Being plain SQL, it is inlined into the queries that
+-- use it. Citus takes a function with a view's row type for a circular dependency.
+CREATE FUNCTION internal.unpack(s anyelement)
 RETURNS TABLE (line bigint, rank integer, ts timestamptz, level text, level_no integer,
                module text, pid integer, text text)
-LANGUAGE sql STABLE PARALLEL SAFE
-BEGIN ATOMIC
+LANGUAGE sql STABLE PARALLEL SAFE AS $$
     SELECT s.first_line + l.i - 1, coalesce(l.rank, s.rank), l.ts - s.clock_offset,
            ('{TRACE,DEBUG,INFO,EVENT,WARNING,ERROR,CRITICAL}'::text[])[l.level::integer],
            ('{5,10,20,25,30,40,50}'::integer[])[l.level::integer], nullif(l.module, ''),
@@ -84,7 +84,7 @@ BEGIN ATOMIC
                 s.times, string_to_array(s.levels, NULL), string_to_array(s.modules, E'\n'),
                 s.pids, s.ranks)
          WITH ORDINALITY AS l(text, ts, level, module, pid, rank, i);
-END;
+$$;
 
 CREATE VIEW trainwatch.log_lines AS
 SELECT s.tenant, s.job_id, s.job, s.path, s.generation, l.*

@@ -118,18 +118,19 @@ SELECT job_id, id AS artifact_id, path, placed_rank, device_ranks, profile_captu
 FROM internal.artifacts
 WHERE is_current AND profile_used <> 0 AND state <> 'growing';
 
-CREATE FUNCTION internal.rank_in(f internal.profile_files, rank integer, device integer)
+CREATE FUNCTION internal.rank_in(rank integer, device integer, device_ranks integer[],
+                                 placed_rank integer)
 RETURNS integer LANGUAGE sql IMMUTABLE
-RETURN coalesce(rank, f.device_ranks[device + 1], f.placed_rank);
+RETURN coalesce(rank, device_ranks[device + 1], placed_rank);
 
 CREATE VIEW internal.counted_operators AS
 SELECT job_id, min(artifact_id) AS artifact_id, min(path) AS path,
-       internal.rank_in(f, rank, device) AS rank, device, name, type, core,
+       internal.rank_in(rank, device, device_ranks, placed_rank) AS rank, device, name, type, core,
        sum(count)::bigint AS count, sum(total_us) AS total_us, max(max_us) AS max_us,
        sum(dynamic_count) AS dynamic_count, sum(unsaturated_us) AS unsaturated_us,
        sum(transfer_bound_us) AS transfer_bound_us, min(block_dim) AS block_dim,
        min(shapes) AS shapes, min(data_types) AS data_types, min(formats) AS formats
-FROM internal.profile_files f JOIN internal.profile_operators USING (job_id, artifact_id)
+FROM internal.profile_files JOIN internal.profile_operators USING (job_id, artifact_id)
 WHERE used & 1 <> 0
 GROUP BY job_id, 4, device, name, type, core;
 
@@ -137,64 +138,70 @@ GROUP BY job_id, 4, device, name, type, core;
 CREATE VIEW internal.counted_steps AS
 SELECT job_id, min(artifact_id) AS artifact_id,
        min(path) FILTER (WHERE duration_us IS NOT NULL) AS path,
-       internal.rank_in(f, rank, device) AS rank, device, step, max(duration_us) AS duration_us,
+       internal.rank_in(rank, device, device_ranks, placed_rank) AS rank,
+       device, step, max(duration_us) AS duration_us,
        max(compute_us) AS compute_us, max(communication_us) AS communication_us,
        max(overlapped_us) AS overlapped_us, max(idle_us) AS idle_us, max(bubble_us) AS bubble_us,
        max(preparing_us) AS preparing_us, max(gap_us) AS gap_us,
        max(forward_backward_us) AS forward_backward_us, max(tail_us) AS tail_us,
        max(stage) AS stage
-FROM internal.profile_files f JOIN internal.profile_steps USING (job_id, artifact_id)
+FROM internal.profile_files JOIN internal.profile_steps USING (job_id, artifact_id)
 WHERE used & 2 <> 0
 GROUP BY job_id, capture, 4, device, step
 HAVING max(duration_us) IS NOT NULL;
 
 CREATE VIEW internal.counted_collectives AS
 SELECT job_id, min(artifact_id) AS artifact_id, min(path) AS path,
-       internal.rank_in(f, rank, device) AS rank, device, step, name, type, group_name,
+       internal.rank_in(rank, device, device_ranks, placed_rank) AS rank,
+       device, step, name, type, group_name,
        sum(count)::bigint AS count, sum(elapsed_us) AS elapsed_us, sum(transit_us) AS transit_us,
        sum(wait_us) AS wait_us, sum(bytes) AS bytes, sum(small_count) AS small_count,
        sum(unaligned_count) AS unaligned_count, max(longest_rdma_us) AS longest_rdma_us
-FROM internal.profile_files f JOIN internal.profile_collectives USING (job_id, artifact_id)
+FROM internal.profile_files JOIN internal.profile_collectives USING (job_id, artifact_id)
 WHERE used & 4 <> 0
 GROUP BY job_id, 4, device, step, name, type, group_name;
 
 CREATE VIEW internal.counted_links AS
 SELECT job_id, min(artifact_id) AS artifact_id, min(path) AS path,
-       internal.rank_in(f, rank, device) AS rank, device, group_name, source, target, transport,
+       internal.rank_in(rank, device, device_ranks, placed_rank) AS rank,
+       device, group_name, source, target, transport,
        sum(bytes) AS bytes, sum(transit_us) AS transit_us
-FROM internal.profile_files f JOIN internal.profile_links USING (job_id, artifact_id)
+FROM internal.profile_files JOIN internal.profile_links USING (job_id, artifact_id)
 WHERE used & 8 <> 0
 GROUP BY job_id, 4, device, group_name, source, target, transport;
 
 CREATE VIEW internal.counted_host_calls AS
 SELECT job_id, min(artifact_id) AS artifact_id, min(path) AS path,
-       internal.rank_in(f, rank, device) AS rank, device, layer, name,
+       internal.rank_in(rank, device, device_ranks, placed_rank) AS rank, device, layer, name,
        sum(count)::bigint AS count, sum(total_us) AS total_us, max(max_us) AS max_us
-FROM internal.profile_files f JOIN internal.profile_host_calls USING (job_id, artifact_id)
+FROM internal.profile_files JOIN internal.profile_host_calls USING (job_id, artifact_id)
 WHERE used & CASE layer WHEN 'api' THEN 256 WHEN 'framework' THEN 512 ELSE 1024 END <> 0
 GROUP BY job_id, 4, device, layer, name;
 
 CREATE VIEW internal.counted_memory AS
 SELECT job_id, min(artifact_id) AS artifact_id, min(path) AS path,
-       internal.rank_in(f, rank, device) AS rank, max(device) AS device, component,
+       internal.rank_in(rank, device, device_ranks, placed_rank) AS rank,
+       max(device) AS device, component,
        max(allocated_bytes) AS allocated_bytes, max(reserved_bytes) AS reserved_bytes
-FROM internal.profile_files f JOIN internal.profile_memory USING (job_id, artifact_id)
+FROM internal.profile_files JOIN internal.profile_memory USING (job_id, artifact_id)
 WHERE used & 32 <> 0
 GROUP BY job_id, 4, component;
 
 CREATE VIEW internal.counted_pipeline AS
 SELECT job_id, min(artifact_id) AS artifact_id, min(path) AS path,
-       internal.rank_in(f, rank, device) AS rank, device, id, min(parent_id) AS parent_id,
+       internal.rank_in(rank, device, device_ranks, placed_rank) AS rank,
+       device, id, min(parent_id) AS parent_id,
        min(name) AS name, max(workers) AS workers, max(queue_usage) AS queue_usage,
        sum(batches) AS batches, sum(empty_batches) AS empty_batches
-FROM internal.profile_files f JOIN internal.profile_pipeline USING (job_id, artifact_id)
+FROM internal.profile_files JOIN internal.profile_pipeline USING (job_id, artifact_id)
 WHERE used & 64 <> 0
 GROUP BY job_id, 4, device, id, CASE WHEN id IS NULL THEN name END;
 
 CREATE VIEW internal.counted_facts AS
-SELECT job_id, artifact_id, internal.rank_in(f, rank, device) AS rank, device, name,
+SELECT job_id, artifact_id,
+       internal.rank_in(rank, device, device_ranks, placed_rank) AS rank, device, name,
        min(text) AS text, sum(number) AS number
-FROM internal.profile_files f JOIN internal.profile_facts USING (job_id, artifact_id)
+FROM internal.profile_files JOIN internal.profile_facts USING (job_id, artifact_id)
 GROUP BY job_id, artifact_id, 3, device, name;
 
 -- LATERAL makes a filter on the job reach below the grouping.

@@ -36,6 +36,10 @@ BEGIN
     LOOP
         EXECUTE format('GRANT SELECT ON %s TO %I', barrier, grantee);
     END LOOP;
+    -- With Citus, the views read through this function.
+    IF to_regproc('internal.shard_rows') IS NOT NULL THEN
+        EXECUTE format('GRANT EXECUTE ON FUNCTION internal.shard_rows TO %I', grantee);
+    END IF;
     -- This right is what the views take for an operator's.
     IF EXISTS (SELECT FROM internal.logins WHERE db_role = grantee AND is_reader) THEN
         EXECUTE format('GRANT SELECT ON internal.tenants TO %I', grantee);
@@ -48,7 +52,7 @@ BEGIN
     PERFORM pg_advisory_xact_lock(hashtext('trainwatch migrations'));
     IF to_regrole(quote_ident(grantee)) IS NOT NULL THEN
         EXECUTE format('REVOKE ALL ON ALL TABLES IN SCHEMA trainwatch, internal FROM %1$I;
-                        REVOKE ALL ON ALL FUNCTIONS IN SCHEMA trainwatch FROM %1$I;
+                        REVOKE ALL ON ALL FUNCTIONS IN SCHEMA trainwatch, internal FROM %1$I;
                         REVOKE ALL ON SCHEMA trainwatch FROM %1$I;
                         REVOKE ALL ON DATABASE %2$I FROM %1$I', grantee, current_database());
     END IF;

@@ -58,8 +58,8 @@ StoredFile stored_file_blank(int64_t job_id, const char *path, const char *origi
 bool stored_file_find(Db *db, int64_t job_id, const char *path, const char *origin, Arena *arena,
                       StoredFile *file, Error *err)
 {
-    Rows *rows =
-        db_query(db, sql_file_find, DB_ARGS(db_int(job_id), db_text(path), db_text(origin)), err);
+    const char *sql = db_has_citus(db) ? sql_file_find_sharded : sql_file_find;
+    Rows *rows = db_query(db, sql, DB_ARGS(db_int(job_id), db_text(path), db_text(origin)), err);
     if (rows == NULL)
         return false;
     *file = stored_file_blank(job_id, path, origin);
@@ -138,7 +138,9 @@ bool skipped_files_insert(Db *db, const StoredFile *files, size_t count,
         json_array_append_new(all, skipped_file_json(&files[i]));
     char *text = json_dumps(all, JSON_COMPACT);
     json_decref(all);
-    Rows *rows = db_query(db, sql_skipped_files_insert, DB_ARGS(db_text(text)), err);
+    const char *sql =
+        db_has_citus(db) ? sql_skipped_files_insert_sharded : sql_skipped_files_insert;
+    Rows *rows = db_query(db, sql, DB_ARGS(db_text(text)), err);
     for (size_t i = 0; rows != NULL && i < rows_count(rows); i++)
         stored(context, rows_text(rows, i, "origin"));
     rows_free(rows);

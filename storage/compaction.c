@@ -80,7 +80,8 @@ static bool finish_file(const Compaction *work, int64_t restart_line, Error *err
 {
     DbArg job = db_int(work->job_id);
     DbArg file = db_int(work->artifact_id);
-    return db_run(work->db, sql_compact_matches, DB_ARGS(job, file, db_int(restart_line)), err)
+    return db_run(work->db, sql_compact_matches,
+                  DB_ARGS(job, file, db_int(restart_line), db_bool(db_has_citus(work->db))), err)
         && db_run(work->db, sql_compact_note,
                   DB_ARGS(job, file, db_int(work->version), db_int(work->next_line)), err);
 }

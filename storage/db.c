@@ -23,6 +23,7 @@ struct Db {
     PGconn *connection;
     Map statements; /* by the address of their text */
     Arena arena;
+    bool has_citus;
 };
 
 typedef struct {
@@ -100,6 +101,16 @@ static bool is_conninfo(const char *conninfo, Error *err)
                      "the database setting is neither a postgresql:// URL nor key=value pairs");
 }
 
+static bool start_session(Db *db, Error *err)
+{
+    const char *script = "SET TimeZone = UTC; SET DateStyle = ISO; SET jit = off;"
+                         "SELECT FROM pg_catalog.pg_extension WHERE extname = 'citus'";
+    Rows *rows = checked(db, PQexec(db->connection, script), err);
+    db->has_citus = rows != NULL && rows_count(rows) > 0;
+    rows_free(rows);
+    return rows != NULL;
+}
+
 Db *db_connect(const char *conninfo, Error *err)
 {
     if (!is_conninfo(conninfo, err))
@@ -110,7 +121,7 @@ Db *db_connect(const char *conninfo, Error *err)
     Db *db = NEW(Db);
     db->connection = PQconnectdbParams(keys, values, true);
     bool ok = (PQstatus(db->connection) == CONNECTION_OK || fail(db, NULL, err))
-        && db_run_script(db, "SET TimeZone = UTC; SET DateStyle = ISO; SET jit = off", err);
+        && start_session(db, err);
     if (ok)
         return db;
     db_close(db);
@@ -130,6 +141,11 @@ void db_close(Db *db)
 bool db_prefer_indexes(Db *db, Error *err)
 {
     return db_run_script(db, "SET enable_seqscan = off; SET enable_bitmapscan = off", err);
+}
+
+bool db_has_citus(const Db *db)
+{
+    return db->has_citus;
 }
 
 PGconn *db_connection(Db *db)

@@ -12,6 +12,8 @@ typedef struct pg_result Rows;
 MUST_USE Db *db_connect(const char *conninfo, Error *err);
 void db_close(Db *db); /* accepts NULL */
 
+bool db_has_citus(const Db *db); /* as of when it connected */
+
 /* For a worker, whose plans are cached, perhaps while the tables are empty, and must hold when
  * they are not. */
 MUST_USE bool db_prefer_indexes(Db *db, Error *err);

@@ -1,6 +1,7 @@
 #include "storage/migrate.h"
 
 #include "base/embedded.h"
+#include "storage/sql/citus.sql.h"
 #include "storage/sql/migrate.sql.h"
 
 #include <inttypes.h>
@@ -70,15 +71,33 @@ static bool apply_after(Db *db, int64_t version, Error *err)
     return true;
 }
 
+static bool distribute(Db *db, Error *err)
+{
+    return (db_run_script(db, sql_citus_define, err)
+            && db_run_script(db, sql_citus_route_views, err)
+            && db_run_script(db, sql_citus_distribute, err))
+        || error_wrap(err, "distributing the tables with Citus");
+}
+
+static bool upgrade(Db *db, Error *err)
+{
+    int64_t version = 0;
+    bool has_citus = db_has_citus(db);
+    bool ok = db_begin(db, err) && (!has_citus || db_run_script(db, sql_citus_prepare, err))
+        && db_run_script(db, sql_migrations_lock, err) && read_version(db, &version, err)
+        && apply_after(db, version, err) && (!has_citus || distribute(db, err))
+        && db_run_script(db, sql_migrations_grant, err);
+    return db_end(db, ok, err);
+}
+
 bool db_migrate(Db *db, Error *err)
 {
     int64_t version = 0;
-    if (!server_will_do(db, err) || !read_version(db, &version, err))
-        return false;
-    if (version >= known_version())
-        return true;
-    bool ok = db_begin(db, err) && db_run_script(db, sql_migrations_lock, err)
-        && read_version(db, &version, err) && apply_after(db, version, err)
-        && db_run_script(db, sql_migrations_grant, err);
-    return db_end(db, ok, err);
+    return server_will_do(db, err) && read_version(db, &version, err)
+        && (version >= known_version() || upgrade(db, err));
+}
+
+bool db_distribute(Db *db, Error *err)
+{
+    return !db_has_citus(db) || upgrade(db, err);
 }

@@ -139,7 +139,8 @@ bool verdict_store(Db *db, int64_t job_id, const Dossier *dossier, const Verdict
     bool ok = changed != NULL
         && (rows_count(changed) == 0
             || db_run(db, sql_verdict_findings, DB_ARGS(db_int(job_id), db_text(findings)), err))
-        && db_run(db, sql_verdict_placements, DB_ARGS(db_int(job_id), db_text(placements)), err);
+        && db_run(db, db_has_citus(db) ? sql_verdict_placements_sharded : sql_verdict_placements,
+                  DB_ARGS(db_int(job_id), db_text(placements)), err);
     rows_free(changed);
     free(findings);
     free(versions);

@@ -18,6 +18,18 @@ UNION ALL
 SELECT *, 1 FROM by_path WHERE job_id = $1 AND path = $2
 ORDER BY preference LIMIT 1;
 
+-- name: file_find_sharded
+-- Only an equality on the job takes Citus to one shard.
+WITH by_origin AS (
+    SELECT * FROM internal.artifacts
+    WHERE job_id = $1 AND is_current AND hashtext(origin) = hashtext($3) AND origin = $3
+), by_path AS (
+    SELECT * FROM internal.artifacts WHERE job_id = $1 AND path = $2
+    ORDER BY generation DESC LIMIT 1
+)
+SELECT *, 0 AS preference FROM by_origin UNION ALL SELECT *, 1 FROM by_path
+ORDER BY preference LIMIT 1;
+
 -- name: file_insert
 INSERT INTO internal.artifacts
     (job_id, path, generation, origin, kind, state, detail, host, rank, device, pid, bytes, lines,
@@ -44,6 +56,24 @@ ORDER BY job_id, path COLLATE "C" -- as a bundle does
 ON CONFLICT DO NOTHING
 RETURNING origin;
 
+-- name: skipped_files_insert_sharded
+-- Citus cannot probe a shard for each row, so the known files are found in one join.
+WITH listed AS MATERIALIZED (
+    SELECT * FROM json_populate_recordset(NULL::internal.artifacts, $1) n
+    WHERE EXISTS (SELECT FROM internal.jobs WHERE id = n.job_id FOR KEY SHARE)
+), known AS MATERIALIZED (
+    SELECT job_id, origin FROM internal.artifacts a JOIN listed n USING (job_id, origin)
+    WHERE a.is_current AND hashtext(a.origin) = hashtext(n.origin)
+)
+INSERT INTO internal.artifacts (job_id, path, origin, kind, state, detail, host, rank, device, pid,
+                                object_size, object_version, cursor_version)
+SELECT job_id, path, origin, 'binary', 'skipped', detail, host, rank, device, pid,
+       nullif(object_size, -1), object_version, 1
+FROM listed WHERE (job_id, origin) NOT IN (TABLE known)
+ORDER BY job_id, path COLLATE "C"
+ON CONFLICT DO NOTHING
+RETURNING origin;
+
 -- name: file_update
 UPDATE internal.artifacts
 SET (origin, kind, state, detail, host, rank, device, pid, bytes, lines, first_time, last_time,
@@ -56,9 +86,10 @@ WHERE job_id = $1 AND id = $28 AND path = $2 AND generation = $3 AND cursor_vers
 RETURNING id;
 
 -- name: file_retire
+-- It locks the job first, as a removal does.
+WITH job AS (SELECT id FROM internal.jobs WHERE id = $1 FOR KEY SHARE)
 UPDATE internal.artifacts SET is_current = false, cursor_version = cursor_version + 1
-WHERE job_id = (SELECT id FROM internal.jobs WHERE id = $1 FOR KEY SHARE) -- in the order of a removal
-  AND id = $2 AND cursor_version = $3
+WHERE job_id = $1 AND id = $2 AND cursor_version = $3 AND EXISTS (SELECT FROM job)
 RETURNING id;
 
 -- name: archive_forget_problems

@@ -29,7 +29,7 @@ SELECT l.path, l.generation, l.line, l.rank, l.level, l.text
 FROM internal.jobs j
 JOIN internal.tenants t ON t.id = j.tenant_id
 CROSS JOIN LATERAL trainwatch.search(j.name, $2, t.name) l
-WHERE j.id = $1
+WHERE j.id = $1 AND l.job_id = $1 -- a constant passes the barrier, and a join does not
   AND ($3::integer IS NULL OR l.rank = $3)
   AND ($4::integer = 0 OR l.level_no >= $4)
 ORDER BY l.path COLLATE "C", l.line

@@ -68,6 +68,7 @@ GROUP BY name;
 -- As classify/match_set.c does: of each message the first 8 and the last 24 stay, and the 8th
 -- counts those between. The keys 1 and 2 are a file's possible endings, of which the last 12 and
 -- the last 1 stay. The line $3 is unfinished: its matches may yet go, so they displace nothing.
+-- $4 adds the filter that takes Citus to the shard; elsewhere it would tempt the planner from ctid.
 WITH placed AS (
     SELECT ctid AS place, repeat_key, count, row_number() OVER w AS from_start,
            count(*) OVER (PARTITION BY repeat_key) - row_number() OVER w + 1 AS from_end
@@ -84,9 +85,12 @@ WITH placed AS (
     FROM placed WHERE repeat_key NOT IN (1, 2)
     GROUP BY repeat_key HAVING count(*) > 8 + 24
 ), counted AS (
-    UPDATE internal.matches m SET count = h.count FROM heirs h WHERE m.ctid = h.place
+    UPDATE internal.matches m SET count = h.count FROM heirs h
+    WHERE m.ctid = h.place AND (NOT $4 OR job_id = $1 AND artifact_id = $2)
 )
-DELETE FROM internal.matches WHERE ctid = ANY (ARRAY(SELECT place FROM surplus));
+DELETE FROM internal.matches
+WHERE ctid = ANY (ARRAY(SELECT place FROM surplus))
+  AND (NOT $4 OR job_id = $1 AND artifact_id = $2);
 
 -- name: compact_note
 UPDATE internal.artifacts SET compacted_version = $3, compacted_line = $4

@@ -16,8 +16,7 @@ SET progress_mark = $2, last_progress_at = $3, longest_pause_us = $4, is_stalled
     -- An old job only seems to run while its files wait to be read.
     is_history = is_history AND (outcome <> 'running' OR EXISTS (
         SELECT FROM internal.objects WHERE job_id = $1 AND is_history AND turn IS NOT NULL)),
-    bytes = (SELECT coalesce(sum(bytes), 0) FROM internal.artifacts
-             WHERE job_id = $1 AND state <> 'pruned')
+    bytes = internal.stored_bytes($1)
 WHERE id = $1;
 
 -- name: matches_each

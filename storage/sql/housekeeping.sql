@@ -37,7 +37,7 @@ WHERE job_id = $1;
 -- A page of them, after the job $4. With $3, only those that have text.
 SELECT id FROM internal.jobs j
 WHERE id > $4 AND $1::bigint IN (0, tenant_id) AND internal.days_at_rest(j.is_final, j.updated_at) >= $2
-  AND (NOT $3 OR (SELECT true FROM internal.segments WHERE job_id = j.id LIMIT 1))
+  AND (NOT $3 OR internal.has_text(j.id))
 ORDER BY id LIMIT 256;
 
 -- name: prune_find_files
@@ -55,7 +55,7 @@ WITH job AS (
     UPDATE internal.artifacts
     SET state = 'pruned', detail = 'the text was pruned on ' || current_date, is_pruned = true,
         cursor_version = cursor_version + 1
-    WHERE job_id = (SELECT id FROM job) AND id = $2
+    WHERE job_id = $1 AND id = $2 AND EXISTS (SELECT FROM job)
     RETURNING id
 )
 SELECT 0 AS jobs, count(*) AS files, 0 AS lines FROM marked;

@@ -19,7 +19,7 @@ WITH known AS (
     WHERE tenant_id = $1 AND name = $2 AND origin IS NULL AND $3 IS NOT NULL
       AND num_nonnulls(owner, stated_outcome, stated_exit_code) > 0
       AND NOT EXISTS (SELECT FROM known)
-      AND NOT EXISTS (SELECT FROM internal.artifacts WHERE job_id = j.id)
+      AND NOT internal.has_files(j.id)
       AND NOT EXISTS (SELECT FROM internal.objects WHERE job_id = j.id)
     RETURNING id
 ), buried AS (
@@ -52,7 +52,7 @@ WHERE id = $1;
 -- name: job_drop_if_empty
 DELETE FROM internal.jobs
 WHERE id = $1 AND revision = 0 AND stated_outcome IS NULL AND stated_exit_code IS NULL
-  AND owner IS NULL AND NOT EXISTS (SELECT FROM internal.artifacts WHERE job_id = $1)
+  AND owner IS NULL AND NOT internal.has_files(id)
   AND NOT EXISTS (SELECT FROM internal.objects WHERE job_id = $1 AND turn IS NOT NULL)
 RETURNING id;
 

@@ -6,8 +6,9 @@ SELECT max(version) AS version, max(oldest_usable) AS oldest_usable FROM interna
 
 -- name: migrations_lock
 -- Waits for another migrator for as long as it takes, but not for a long query: all who came
--- after us would queue behind the table lock that we wait for.
-SET LOCAL client_min_messages = warning;
+-- after us would queue behind the table lock that we wait for. Citus would warn of each
+-- view that it cannot copy to its workers, which need none of those.
+SET LOCAL client_min_messages = error;
 SELECT pg_advisory_xact_lock(hashtext('trainwatch migrations'));
 SET LOCAL lock_timeout = '20s';
 CREATE SCHEMA IF NOT EXISTS internal;

@@ -56,3 +56,19 @@ SET (placed_rank, clock_offset, attempt_lines, attempt_numbers) = (
 WHERE a.job_id = $1 AND a.kind <> 'profile' AND $2::jsonb -> a.id::text <> jsonb_build_object(
     'rank', a.placed_rank, 'offset_us', extract(epoch FROM a.clock_offset) * 1000000,
     'lines', a.attempt_lines, 'attempts', a.attempt_numbers);
+
+-- name: verdict_placements_sharded
+-- Citus lets an UPDATE apply only immutable functions to its columns, and so needs the join.
+WITH placed AS MATERIALIZED (
+    SELECT key::bigint AS id, p.rank, p.offset_us * interval '1 microsecond' AS clock_offset,
+           p.lines, p.attempts
+    FROM jsonb_each($2),
+         jsonb_to_record(value) AS p(rank integer, offset_us bigint, lines bigint[], attempts integer[])
+)
+UPDATE internal.artifacts a
+SET (placed_rank, clock_offset, attempt_lines, attempt_numbers)
+  = (p.rank, p.clock_offset, p.lines, p.attempts)
+FROM placed p
+WHERE a.job_id = $1 AND a.id = p.id AND a.kind <> 'profile'
+  AND (a.placed_rank, a.clock_offset, a.attempt_lines, a.attempt_numbers)
+      IS DISTINCT FROM (p.rank, p.clock_offset, p.lines, p.attempts);

@@ -2,16 +2,15 @@
 
 import itertools
 import os
-import uuid
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 
 import pytest
-from psycopg2.extensions import make_dsn
 
 pytest.register_assert_rewrite("harness", "service")
 
 from browser import Browser, start_chromium  # noqa: E402
-from harness import BINARY, ROOT, Trainwatch, query, require, write_job  # noqa: E402
+from databases import CitusDatabases, Copies, has_citus  # noqa: E402
+from harness import BINARY, ROOT, Trainwatch, require, write_job  # noqa: E402
 from stores import Minio, StandIn  # noqa: E402
 from service import Serve  # noqa: E402
 
@@ -37,31 +36,24 @@ def server(session_home):
 
 
 @pytest.fixture(scope="session")
-def template(server, session_home):
-    """The name of a migrated, empty database."""
-    name = f"trainwatch_test_{uuid.uuid4().hex}"
-    query(server, f"CREATE DATABASE {name} TEMPLATE template0 ENCODING 'UTF8'")
-    try:
-        Trainwatch(session_home, make_dsn(server, dbname=name)).run("migrate")
-        yield name
-    finally:
-        query(server, f"DROP DATABASE {name} WITH (FORCE)")
+def databases(server, session_home):
+    """Where migrated, empty databases come from."""
+    kind = CitusDatabases if has_citus(server) else Copies
+    with closing(kind(server, session_home)) as source:
+        yield source
 
 
 @pytest.fixture
-def new_tw(server, template, session_home):
+def new_tw(databases, session_home):
     """Makes a Trainwatch with a database of its own, for tests that compare several."""
-    names = []
+    with ExitStack() as taken:
 
-    def make():
-        name = f"trainwatch_test_{uuid.uuid4().hex}"
-        query(server, f"CREATE DATABASE {name} TEMPLATE {template}")
-        names.append(name)
-        return Trainwatch(session_home, make_dsn(server, dbname=name))
+        def make():
+            conninfo = databases.take()
+            taken.callback(databases.give_back, conninfo)
+            return Trainwatch(session_home, conninfo)
 
-    yield make
-    for name in names:
-        query(server, f"DROP DATABASE {name} WITH (FORCE)")
+        yield make
 
 
 @pytest.fixture

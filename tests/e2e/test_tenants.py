@@ -326,7 +326,8 @@ def test_a_filter_on_job_unpacks_only_that_job(tw, make_job):
         tw.ingest(make_job(ranks=4, mib=1)[0], "--job", job, "--tenant", tenant)
 
     def unpacked(node):
-        own = node["Actual Loops"] if node["Node Type"] == "Function Scan" else 0
+        is_unpacking = node["Node Type"] == "Function Scan" and "Function Name" not in node
+        own = node["Actual Loops"] if is_unpacking else 0
         return own + sum(map(unpacked, node.get("Plans", [])))
 
     def segments_unpacked(source):
