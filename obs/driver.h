@@ -14,6 +14,7 @@ typedef struct {
 typedef struct {
     bool (*claims)(const char *spec);
     Source *(*open)(const char *spec, const char *spool_folder, Error *err);
+    Source *(*open_without_keys)(const char *spec, Error *err); /* NULL if it needs none */
     bool (*list)(Source *source, Fetcher *fetcher, ObjectVisitor *visit, void *context, Error *err);
     bool (*poll)(Source *source, Fetcher *fetcher, const Poll *poll, Error *err); /* may be NULL */
     bool (*is_ordered)(const Source *source); /* NULL if it never is */

@@ -7,15 +7,33 @@
 static const Driver *const drivers[] = {&signed_url_driver, &bucket_driver, &modelarts_driver,
                                         &spool_driver, &folder_driver};
 
-Source *source_open(const char *spec, const char *spool_folder, Error *err)
+static const Driver *driver_of(const char *spec, Error *err)
 {
     for (size_t i = 0; i < COUNT(drivers); i++)
         if (drivers[i]->claims(spec))
-            return drivers[i]->open(spec, spool_folder, err);
+            return drivers[i];
     error_set(err, ERROR_INVALID,
               "cannot read %.*s:// sources; give an https://, obs:// or s3:// address, or a path",
               (int)strcspn(spec, ":"), spec);
     return NULL;
+}
+
+Source *source_open(const char *spec, const char *spool_folder, Error *err)
+{
+    const Driver *driver = driver_of(spec, err);
+    return driver == NULL ? NULL : driver->open(spec, spool_folder, err);
+}
+
+char *source_locate(const char *spec, Error *err)
+{
+    const Driver *driver = driver_of(spec, err);
+    if (driver == NULL)
+        return NULL;
+    Source *source = driver->open_without_keys != NULL ? driver->open_without_keys(spec, err)
+                                                       : driver->open(spec, NULL, err);
+    char *location = source == NULL ? NULL : memory_copy_text(source->location);
+    source_free(source);
+    return location;
 }
 
 const char *source_setting(Arena *arena, const char *name)

@@ -59,6 +59,9 @@ void source_free(Source *source); /* accepts NULL */
  * a slash and its key unless that is empty. Decoded, like keys. */
 const char *source_location(const Source *source);
 
+/* The location of a watchable `spec`, to free(). It needs none of a store's keys. */
+MUST_USE char *source_locate(const char *spec, Error *err);
+
 /* Visits every object, holding no more than a page of them. `visit` ends the listing by
  * returning false with an error. A source with no object at all is ERROR_MISSING. */
 typedef bool ObjectVisitor(void *context, const Object *object, Error *err);

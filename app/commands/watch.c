@@ -17,15 +17,11 @@ typedef struct {
 
 static bool plan_watch(Plan *plan, const char *spec, const Settings *settings, Error *err)
 {
-    if (!source_check_watchable(spec, err))
+    char *found = source_check_watchable(spec, err) ? source_locate(spec, err) : NULL;
+    if (found == NULL)
         return false;
-    char *spool_folder = home_spool_folder(settings);
-    Source *source = source_open(spec, spool_folder, err);
-    free(spool_folder);
-    if (source == NULL)
-        return false;
-    const char *location = arena_copy_text(&plan->arena, source_location(source));
-    source_free(source);
+    const char *location = arena_copy_text(&plan->arena, found);
+    free(found);
 
     struct stat file;
     bool is_local = location[0] == '/';

@@ -29,14 +29,22 @@ static bool modelarts_claims(const char *spec)
     return slice_is_ignoring_case(url_scheme(spec), "modelarts");
 }
 
-static bool configure(Project *project, Slice id, Error *err)
+static bool take_address(Project *project, const char *spec, Error *err)
 {
-    Arena *arena = &project->arena;
+    Slice id = slice_of(spec + strlen("modelarts://"));
     while (slice_ends_with(id, "/"))
         id.length--;
     if (!modelarts_is_name(id))
         return error_set(err, ERROR_INVALID,
                          "the project's id is not valid; write modelarts://PROJECT_ID");
+    project->id = arena_copy(&project->arena, id);
+    project->source.location = memory_format("modelarts://%s", project->id);
+    return true;
+}
+
+static bool take_keys(Project *project, Error *err)
+{
+    Arena *arena = &project->arena;
     const char *endpoint = source_setting(arena, "MODELARTS_ENDPOINT");
     if (endpoint == NULL)
         return error_set(err, ERROR_INVALID,
@@ -52,20 +60,29 @@ static bool configure(Project *project, Slice id, Error *err)
     char *origin = sign_origin(endpoint, "", true);
     project->origin = arena_copy_text(arena, origin);
     free(origin);
-    project->id = arena_copy(arena, id);
     project->identity =
         slice_hash(slice_of(arena_format(arena, "%s\n%s\n%s\n%s", project->origin, project->id,
                                          project->access_key, project->secret_key)));
-    project->source.location = memory_format("modelarts://%s", project->id);
     return true;
+}
+
+static Source *modelarts_open_without_keys(const char *spec, Error *err)
+{
+    Project *project = NEW(Project);
+    project->source.driver = &modelarts_driver;
+    if (take_address(project, spec, err))
+        return &project->source;
+    source_free(&project->source);
+    return NULL;
 }
 
 static Source *modelarts_open(const char *spec, const char *spool_folder, Error *err)
 {
-    Project *project = NEW(Project);
-    project->source.driver = &modelarts_driver;
+    Project *project = (Project *)modelarts_open_without_keys(spec, err);
+    if (project == NULL)
+        return NULL;
     project->spool_folder = arena_copy_text(&project->arena, spool_folder);
-    if (configure(project, slice_of(spec + strlen("modelarts://")), err))
+    if (take_keys(project, err))
         return &project->source;
     source_free(&project->source);
     return NULL;
@@ -227,6 +244,7 @@ static bool modelarts_list(Source *source, Fetcher *fetcher, ObjectVisitor *visi
 const Driver modelarts_driver = {
     .claims = modelarts_claims,
     .open = modelarts_open,
+    .open_without_keys = modelarts_open_without_keys,
     .list = modelarts_list,
     .poll = modelarts_poll,
     .read = modelarts_read_log,

@@ -57,8 +57,9 @@ static void choose_endpoint(Remote *remote, const char *endpoint)
     remote_use_aws_region(remote, slice_of(region != NULL ? region : "us-east-1"));
 }
 
-static bool configure(Remote *remote, const Store *store, Slice rest, Error *err)
+static bool take_address(Remote *remote, const Store *store, const char *spec, Error *err)
 {
+    Slice rest = slice_of(strstr(spec, "://") + strlen("://"));
     Slice bucket = {0};
     slice_next(&rest, '/', &bucket);
     if (!is_bucket_name(bucket))
@@ -67,13 +68,19 @@ static bool configure(Remote *remote, const Store *store, Slice rest, Error *err
     if (slice_contains(rest, "Signature="))
         return error_set(err, ERROR_INVALID, "a signed URL starts with https://, not %s://",
                          store->scheme);
-    remote->signer = (Signer){
-        .flavour = store->flavour,
-        .access_key = source_setting(&remote->arena, store->access_key),
-        .secret_key = source_setting(&remote->arena, store->secret_key),
-        .token = source_setting(&remote->arena, store->token),
-        .bucket = arena_copy(&remote->arena, bucket),
-    };
+    remote->signer =
+        (Signer){.flavour = store->flavour, .bucket = arena_copy(&remote->arena, bucket)};
+    remote_set_prefix(remote,
+                      arena_format(&remote->arena, "%s://%s", store->scheme, remote->signer.bucket),
+                      rest);
+    return true;
+}
+
+static bool take_keys(Remote *remote, const Store *store, Error *err)
+{
+    remote->signer.access_key = source_setting(&remote->arena, store->access_key);
+    remote->signer.secret_key = source_setting(&remote->arena, store->secret_key);
+    remote->signer.token = source_setting(&remote->arena, store->token);
     if (remote->signer.access_key == NULL || remote->signer.secret_key == NULL)
         return error_set(err, ERROR_DENIED, "%s:// needs keys: set %s and %s", store->scheme,
                          store->access_key, store->secret_key);
@@ -83,16 +90,23 @@ static bool configure(Remote *remote, const Store *store, Slice rest, Error *err
                          "obs:// needs an endpoint: set OBS_ENDPOINT, such as "
                          "https://obs.cn-north-4.myhuaweicloud.com");
     choose_endpoint(remote, endpoint);
-    remote_set_prefix(remote,
-                      arena_format(&remote->arena, "%s://%s", store->scheme, remote->signer.bucket),
-                      rest);
     return true;
 }
 
 static Source *bucket_open(const char *spec, const char *spool_folder, Error *err)
 {
+    const Store *store = store_of(spec);
     Remote *remote = remote_new(&bucket_driver, spool_folder);
-    if (configure(remote, store_of(spec), slice_of(strstr(spec, "://") + strlen("://")), err))
+    if (take_address(remote, store, spec, err) && take_keys(remote, store, err))
+        return &remote->source;
+    source_free(&remote->source);
+    return NULL;
+}
+
+static Source *bucket_open_without_keys(const char *spec, Error *err)
+{
+    Remote *remote = remote_new(&bucket_driver, NULL);
+    if (take_address(remote, store_of(spec), spec, err))
         return &remote->source;
     source_free(&remote->source);
     return NULL;
@@ -101,6 +115,7 @@ static Source *bucket_open(const char *spec, const char *spool_folder, Error *er
 const Driver bucket_driver = {
     .claims = bucket_claims,
     .open = bucket_open,
+    .open_without_keys = bucket_open_without_keys,
     .list = remote_list,
     .poll = remote_poll,
     .is_ordered = remote_is_ordered,

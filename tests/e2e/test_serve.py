@@ -83,6 +83,13 @@ def test_one_bad_source_adds_nothing(tw, bad):
     assert watches(tw) == []
 
 
+def test_only_the_service_needs_a_stores_keys(tw):
+    tw.run("watch", "add", "obs://logs/jobs/", "S3://logs/run7", "modelarts://project1/")
+    expected = ["obs://logs/jobs", "s3://logs/run7", "modelarts://project1"]
+    assert [watch["location"] for watch in watches(tw)] == expected
+    assert tw.run("watch", "add", "obs://no bucket/", check=False).returncode != 0
+
+
 def test_racing_commands_agree_on_one_private_key(tw, serve, store, tmp_path):
     env = {"TRAINWATCH_KEY_FILE": tmp_path / "keys" / "key"}
     urls = [store.url(f"{number}.log").split("?")[0] + "?Signature=s" for number in range(6)]
