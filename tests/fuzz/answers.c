@@ -1,8 +1,8 @@
 /* What others answer: a store's listings and refusals, ModelArts, and the receivers of webhooks. */
 #include "notify/message.h"
-#include "obs/modelarts_job.h"
-#include "obs/page.h"
-#include "obs/refusal.h"
+#include "obs/modelarts/modelarts_job.h"
+#include "obs/remote/page.h"
+#include "obs/remote/refusal.h"
 #include "tests/fuzz/fuzz.h"
 
 static void listing(Slice input)

@@ -1,7 +1,7 @@
 /* Archives and compressed files, nested ones included. The input is the file. */
 #include "base/map.h"
+#include "obs/archive/unpack.h"
 #include "obs/spool.h"
-#include "obs/unpack.h"
 #include "tests/fuzz/fuzz.h"
 
 static bool wants(void *context, const char *path, Slice head)

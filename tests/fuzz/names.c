@@ -1,7 +1,7 @@
 /* Rank tables, and what is told from a file's path: its kind, its writer, its job and its name. */
 #include "ingest/naming.h"
+#include "obs/archive/packing.h"
 #include "obs/charset.h"
-#include "obs/packing.h"
 #include "parsers/file_kind.h"
 #include "parsers/profile/reader.h"
 #include "parsers/rank_table.h"

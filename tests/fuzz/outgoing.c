@@ -1,10 +1,10 @@
 /* Untrusted text on its way out: to a forum, a chat, a terminal or a spreadsheet. */
-#include "app/csv.h"
 #include "app/forum/anonymiser.h"
 #include "app/forum/markdown.h"
 #include "app/forum/post.h"
-#include "app/layout.h"
-#include "app/report_text.h"
+#include "app/output/csv.h"
+#include "app/output/layout.h"
+#include "app/reports/report_text.h"
 #include "base/text.h"
 #include "model/report_json.h"
 #include "notify/inert.h"

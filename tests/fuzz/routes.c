@@ -11,8 +11,8 @@
 #include "app/rules.h"
 #include "app/serve/monitor.h"
 #include "obs/guard.h"
-#include "storage/tokens.h"
-#include "storage/webhooks.h"
+#include "storage/access/tokens.h"
+#include "storage/service/webhooks.h"
 #include "tests/fuzz/database.h"
 #include "tests/fuzz/fuzz.h"
 

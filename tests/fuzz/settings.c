@@ -1,6 +1,6 @@
 /* Config files, the command line and lists of sources. No command runs, and no source is opened. */
-#include "app/command_line.h"
-#include "app/config.h"
+#include "app/cli/command_line.h"
+#include "app/cli/config.h"
 #include "obs/source.h"
 #include "tests/fuzz/fuzz.h"
 
