@@ -22,8 +22,8 @@ static bool read_all(int descriptor, const char *path, size_t max_bytes, Buffer 
         total += (size_t)MAX(length, 0);
     }
     bool in_mib = max_bytes >= MIB && max_bytes % MIB == 0;
-    return error_set(err, ERROR_INVALID, "%s is larger than the limit of %g %s", path,
-                     (double)max_bytes / (in_mib ? MIB : KIB), in_mib ? "MiB" : "KiB");
+    return error_set(err, ERROR_INVALID, "%s is larger than the limit of %zu %s", path,
+                     max_bytes / (in_mib ? MIB : KIB), in_mib ? "MiB" : "KiB");
 }
 
 bool file_read(const char *path, size_t max_bytes, Buffer *out, Error *err)
