@@ -63,6 +63,7 @@ def receiver():
         server.shutdown()
 
 
+@pytest.mark.threads
 def test_the_routes_say_what_the_commands_say(tw, start):
     (report,) = tw.ingest(EXAMPLE, "--job", "a/b 训练")
     api, job = start(), report["job"]
@@ -156,6 +157,7 @@ def test_a_wrong_word_is_named_and_stores_nothing(tw, start):
     assert tw.rows("SELECT * FROM jobs") == []
 
 
+@pytest.mark.threads
 def test_fresh_urls_continue_the_same_files(tw, start, store):
     api = start(*LOOPBACK)
     keys = ["run/a/train.log", "run/b/train.log"]

@@ -51,6 +51,7 @@ def status(link, path, body=None):
 
 
 @pytest.mark.filterwarnings("ignore:ssl.TLSVersion")
+@pytest.mark.threads
 def test_tls_is_spoken_from_version_1_2(secure, pem):
     with pytest.raises(ssl.SSLError, match="ALERT_PROTOCOL_VERSION"):
         with https(secure, pem, ssl.TLSVersion.TLSv1_1) as link:
@@ -90,6 +91,7 @@ def test_a_bad_tls_file_is_named(tw, pem, certificate, key, complaint):
     assert result.returncode != 0 and complaint in result.stderr
 
 
+@pytest.mark.threads
 def test_the_rate_limit_spares_probes_and_other_clients(tw, serve):
     service = serve(tw, "--rate-limit", "2")
     refused = wait_for(lambda: (reply := service.get("/nothing")).status == 429 and reply)

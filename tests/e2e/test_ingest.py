@@ -207,6 +207,7 @@ def test_sources_of_one_name_are_different_jobs(tw, tmp_path):
     assert [report["job"] for report in tw.ingest(folders[1])] == ["logs-2"]
 
 
+@pytest.mark.threads
 def test_job_depth_makes_each_folder_a_job(tw, tmp_path):
     for path in ("x/one/a.log", "x/one/deep/b.log", "y/two/a.log", "loose.log"):
         write(tmp_path / "runs" / path, b"x\n")
@@ -318,6 +319,7 @@ def test_utf8_that_is_cut_inside_a_character_is_not_taken_for_gbk(tw, tmp_path):
         assert stored(tw)[0].rstrip("\ufffd") == line[:size].decode(errors="ignore")
 
 
+@pytest.mark.threads
 def test_small_files_share_transactions_and_keep_their_own_lines(tw, tmp_path):
     for n in range(300):
         write(tmp_path / "job" / f"{n}.log", b"file %d\nstep: %d, loss is %d.5\n" % (n, n, n))
@@ -328,6 +330,7 @@ def test_small_files_share_transactions_and_keep_their_own_lines(tw, tmp_path):
     assert tw.rows("SELECT count(DISTINCT xmin::text) <= 6 FROM internal.segments") == [(True,)]
 
 
+@pytest.mark.threads
 def test_a_clash_among_small_files_loses_none_of_them(tw, tmp_path):
     for folder in "ab":
         write(tmp_path / folder / f"{JOB}-worker-0.log", f"from {folder}\n".encode())

@@ -22,6 +22,7 @@ def assert_stored(tw, text):
 
 
 @pytest.mark.parametrize("workers", [1, 4])
+@pytest.mark.threads
 def test_lines_inherit_a_head_that_is_ranges_away(tw, tmp_path, workers):
     """No look back from a range's end finds these heads, so each guess at them is wrong."""
     parts = [("INFO", "GE", 1, 9), ("WARNING", "HCCL", 2, 5), ("DEBUG", "FE", 3, 10)]
@@ -53,6 +54,7 @@ def test_a_long_file_resumes_in_a_line_and_outlives_one_longer_than_a_range(tw, 
     assert stored == expected[: 18 * 1024 + 1] + expected[18 * 1024 + 2 :]
 
 
+@pytest.mark.threads
 def test_a_store_that_fails_midway_stops_every_worker_and_loses_nothing(tw, tmp_path):
     text = filler(30, "row")
     (tmp_path / "a.log").write_text(text)

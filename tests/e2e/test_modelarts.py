@@ -35,6 +35,7 @@ def wait_for_polls(api, count):
     wait_for(lambda: api.calls.count(SEARCH) >= goal)
 
 
+@pytest.mark.threads
 def test_a_job_is_followed_to_its_end_and_then_costs_nothing(tw, api, store, watched):
     api.add_job(phase="Pending")
     job = api.add_job(tasks=2, owner="vision")

@@ -102,6 +102,7 @@ def test_racing_commands_agree_on_one_private_key(tw, serve, store, tmp_path):
     assert "sealed" not in str(watches(tw)) and "Signature" not in service.errors
 
 
+@pytest.mark.threads
 def test_a_watch_is_followed_and_its_jobs_outlive_it(tw, serve):
     service = serve(tw)
     assert service.log[0]["event"] == "listening"
@@ -124,6 +125,7 @@ def test_promtool_accepts_the_metrics(tw, serve):
     subprocess.run(["promtool", "check", "metrics"], input=service.get("/metrics").body, check=True)
 
 
+@pytest.mark.threads
 def test_http_and_its_limits(tw, serve):
     service = serve(tw)
     assert service.get("/nothing").json()["error"]["code"] == "not_found"
@@ -173,6 +175,7 @@ def test_the_embedded_database_is_restarted_and_a_low_disk_pauses(embedded, serv
     service.stop()
 
 
+@pytest.mark.threads
 def test_retention_is_applied_at_the_start(tw, serve):
     tw.ingest(FAILED_JOB)
     tw.rows("UPDATE internal.jobs SET updated_at = now() - interval '2 days', is_final = true")

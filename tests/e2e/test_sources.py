@@ -71,6 +71,7 @@ def test_odd_keys_empty_objects_and_single_objects_on_minio(tw, minio, scheme):
     assert states(tw)["empty.log"][0] == "complete"
 
 
+@pytest.mark.threads
 def test_a_redirected_bucket_is_signed_again(tw, minio, store):
     minio.put("moved/a.log", b"moved\n")
     store.tamper = lambda *_: Reply(307, headers={"Location": f"{minio.endpoint}/logs"})
@@ -202,6 +203,7 @@ def test_an_overwrite_between_ranges_mixes_nothing(tw, store, cut_after):
 
 
 @pytest.mark.parametrize("sized", [True, False])
+@pytest.mark.threads
 def test_a_server_may_ignore_ranges(tw, store, sized):
     body = numbered_lines(18 * MIB)
     store.put("a.log", body)

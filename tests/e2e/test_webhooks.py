@@ -204,6 +204,7 @@ def test_waits_grow_until_a_message_is_given_up(tw, serve, receiver, fail_jobs):
     assert "hush" not in service.errors + last_error(tw)
 
 
+@pytest.mark.threads
 def test_a_hanging_receiver_delays_no_other(tw, serve, receiver, fail_jobs):
     hanging, good = receiver(), receiver(Answer(body="x" * (1 << 20)))
     hanging.gate.clear()
@@ -228,6 +229,7 @@ def test_a_chat_fails_under_http_200(tw, serve, receiver, fail_jobs):
     assert "hush" not in service.errors
 
 
+@pytest.mark.threads
 def test_jobs_that_fail_alike_make_one_digest(tw, serve, receiver, fail_jobs):
     chat = receiver()
     add_webhook(tw, chat, "--format", "slack")
@@ -271,6 +273,7 @@ def test_certificates_are_verified(tw, serve, receiver, fail_jobs, tmp_path):
     wait_for_states(tw, "delivered")
 
 
+@pytest.mark.threads
 def test_delivery_outlasts_a_lost_connection(tw, serve, receiver, fail_jobs):
     add_webhook(tw, receiver())
     service = serve(tw)
