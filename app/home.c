@@ -2,6 +2,7 @@
 
 #include "base/file.h"
 #include "base/memory.h"
+#include "storage/server.h"
 
 #include <errno.h>
 #include <pwd.h>
@@ -60,6 +61,15 @@ static bool is_visited_by_root(const char *home)
 {
     struct stat status;
     return geteuid() == 0 && stat(home, &status) == 0 && status.st_uid != 0;
+}
+
+void home_blame_disk(const Settings *settings, Error *err)
+{
+    Error ignored;
+    char *home = setting_is_on(settings, OPTION_DB) ? NULL : home_path(settings, &ignored);
+    if (home != NULL)
+        server_blame_disk(home, err);
+    free(home);
 }
 
 static char *writable_folder(const Settings *settings, const char *name)

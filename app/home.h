@@ -1,9 +1,12 @@
-/* Where trainwatch keeps its own files. Each function returns a path to free(). */
+/* Where trainwatch keeps its own files. Each path is to free(). */
 #pragma once
 #include "app/options.h"
 
 MUST_USE char *home_path(const Settings *settings, Error *err);
 MUST_USE char *home_key_file(const Settings *settings, Error *err); /* or --key-file */
+
+/* Adds the cause to an error of the embedded database's, if the home's disk is full. */
+void home_blame_disk(const Settings *settings, Error *err);
 
 /* These create their folder. The home may be read-only or another user's: then there is no cache
  * (NULL), and the spool, whose files have no names, is the system's temporary folder. */

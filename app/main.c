@@ -1,15 +1,24 @@
 #include "app/cli/command_line.h"
 #include "app/cli/help.h"
+#include "app/home.h"
 #include "app/output/terminal.h"
 #include "app/status.h"
 
 #include <stdio.h>
 
+static bool run_command(const Invocation *call, Error *err)
+{
+    if (call->command->run(call, err))
+        return true;
+    home_blame_disk(&call->settings, err);
+    return false;
+}
+
 static bool run(const Invocation *call, Error *err)
 {
     bool wants_help = setting_is_on(&call->settings, OPTION_HELP);
     if (!wants_help && !setting_is_on(&call->settings, OPTION_VERSION))
-        return call->command->run(call, err);
+        return run_command(call, err);
 
     Buffer text = {0};
     if (!wants_help)

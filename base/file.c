@@ -76,3 +76,21 @@ bool folder_create(const char *path, mode_t mode, Error *err)
     return mkdir(path, mode) == 0 || errno == EEXIST
         || error_from_errno(err, "cannot create the folder %s", path);
 }
+
+void folder_sync(const char *path)
+{
+    int descriptor = open(path, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (descriptor >= 0) {
+        fsync(descriptor);
+        close(descriptor);
+    }
+}
+
+bool file_give_to_owner_of(int descriptor, const char *folder, Error *err)
+{
+    struct stat status;
+    return geteuid() != 0
+        || (stat(folder, &status) == 0
+            && (status.st_uid == 0 || fchown(descriptor, status.st_uid, status.st_gid) == 0))
+        || error_from_errno(err, "cannot give it to its folder's owner");
+}

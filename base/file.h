@@ -15,3 +15,9 @@ MUST_USE bool file_write_all(int descriptor, Slice content, Error *err);
 
 /* Creates the folder with `mode`, and any missing parents. */
 MUST_USE bool folder_create(const char *path, mode_t mode, Error *err);
+
+/* Makes its entries outlast a crash, as far as its file system can. */
+void folder_sync(const char *path);
+
+/* Acts only for root: a key that it makes in the service's home is for the service to read. */
+MUST_USE bool file_give_to_owner_of(int descriptor, const char *folder, Error *err);

@@ -17,3 +17,7 @@ MUST_USE Db *server_connect(const ServerOptions *options, char **url, Error *err
 
 /* Returns once every process of the server has gone. */
 MUST_USE bool server_stop(const ServerOptions *options, bool *was_running, Error *err);
+
+/* A full disk crashes the server, and most of its clients learn only that it is gone. This adds
+ * the cause to an error of the database's, if the home's disk is all but full. */
+void server_blame_disk(const char *home, Error *err);

@@ -8,10 +8,13 @@
 #include <pwd.h>
 #include <sys/file.h>
 #include <sys/stat.h>
+#include <sys/statvfs.h>
 #include <sys/un.h>
 #include <unistd.h>
 
 #define OPEN_FOLDER (O_RDONLY | O_DIRECTORY | O_CLOEXEC)
+#define FULL_DISK_BYTES (32 * MIB) /* the server gives back the 16 MiB of WAL that did not fit */
+#define FULL_DISK "the disk is full"
 
 /* PostgreSQL refuses to run as root. "nobody" is no choice: many services share that user. */
 static bool hand_over(const ServerHome *home, struct stat *folder, Error *err)
@@ -67,6 +70,16 @@ bool server_home_open(ServerHome *home, const char *path, Error *err)
         || error_wrap(err, "the embedded database needs a TRAINWATCH_HOME of your own");
 }
 
+bool server_home_open_existing(ServerHome *home, const char *path, Error *err)
+{
+    *home = (ServerHome){.home = -1, .folder = -1};
+    char *cluster = memory_format("%s/" SERVER_FOLDER "/" SERVER_CLUSTER, path);
+    bool is_absent = access(cluster, F_OK) != 0 && errno == ENOENT;
+    free(cluster);
+    return is_absent ? error_set(err, ERROR_MISSING, "there is no database in %s", path)
+                     : server_home_open(home, path, err);
+}
+
 void server_home_close(ServerHome *home)
 {
     if (home->folder >= 0)
@@ -92,6 +105,59 @@ int server_home_claim(const ServerHome *home)
         return -1;
     }
     return claim;
+}
+
+int server_home_insist(const ServerHome *home, Error *err)
+{
+    int claim = server_home_claim(home);
+    if (claim < 0)
+        error_set(err, ERROR_SYSTEM, "a PostgreSQL is still running in %s", home->path);
+    return claim;
+}
+
+bool server_home_is_busy(const ServerHome *home)
+{
+    int claim = server_home_claim(home);
+    if (claim >= 0)
+        close(claim);
+    return claim < 0;
+}
+
+void server_home_forget_locks(ServerHome *home, const char *cluster, const char *port)
+{
+    unlinkat(home->folder, arena_format(&home->arena, "%s/postmaster.pid", cluster), 0);
+    unlinkat(home->folder, arena_format(&home->arena, ".s.PGSQL.%s.lock", port), 0);
+}
+
+bool server_home_has(const ServerHome *home, const char *name)
+{
+    return faccessat(home->folder, name, F_OK, 0) == 0;
+}
+
+int server_home_version(ServerHome *home, const char *cluster)
+{
+    const char *path =
+        arena_format(&home->arena, "%s/" SERVER_FOLDER "/%s/PG_VERSION", home->path, cluster);
+    Buffer text = {0};
+    Error ignored;
+    int64_t version = 0;
+    if (!file_read(path, KIB, &text, &ignored)
+        || !slice_to_int(slice_trim(buffer_slice(&text)), &version))
+        version = 0;
+    buffer_free(&text);
+    return (int)version;
+}
+
+void server_home_blame_disk(const char *path, Error *err)
+{
+    struct statvfs disk;
+    if (strstr(err->message, FULL_DISK) != NULL || statvfs(path, &disk) != 0)
+        return;
+    uint64_t free_bytes = (uint64_t)disk.f_bavail * disk.f_frsize;
+    if (disk.f_blocks == 0 || free_bytes >= FULL_DISK_BYTES)
+        return;
+    error_wrap(err, FULL_DISK " (%s has %" PRIu64 " MiB free)", path, free_bytes / MIB);
+    err->kind = ERROR_DISK_FULL;
 }
 
 /* Only clients use the link, and each command makes it anew, so /tmp may be cleaned at will. */

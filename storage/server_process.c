@@ -1,12 +1,11 @@
 #include "storage/server_process.h"
 
-#include "base/file.h"
-
 #include <errno.h>
 #include <fcntl.h>
 #include <grp.h>
 #include <signal.h>
 #include <stdio.h>
+#include <sys/prctl.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -20,20 +19,17 @@ enum {
     CANNOT_RUN = 127,
 };
 
-/* 0 if there is no cluster. */
-static int64_t cluster_version(ServerHome *home)
-{
-    const char *path =
-        arena_format(&home->arena, "%s/" SERVER_FOLDER "/data/PG_VERSION", home->path);
-    Buffer text = {0};
-    Error ignored;
-    int64_t version = 0;
-    if (!file_read(path, KIB, &text, &ignored)
-        || !slice_to_int(slice_trim(buffer_slice(&text)), &version))
-        version = 0;
-    buffer_free(&text);
-    return version;
-}
+const char server_cluster_path[] = SERVER_FOLDER_PATH "/" SERVER_CLUSTER;
+const char server_draft_path[] = SERVER_FOLDER_PATH "/" SERVER_DRAFT;
+
+/* What a program inherits. */
+typedef struct {
+    int folder;
+    int input;  /* -1 for nothing */
+    int output; /* -1 for the log */
+    int log;
+    bool is_detached; /* else it is interrupted when this thread ends */
+} Inheritance;
 
 /* Where Debian's and the RPM packages put that version, or NULL. */
 static const char *packaged_programs(Arena *arena, int version)
@@ -46,14 +42,21 @@ static const char *packaged_programs(Arena *arena, int version)
     return NULL;
 }
 
+const char *server_newest_programs(ServerHome *home)
+{
+    const char *programs = NULL;
+    for (int version = NEWEST_VERSION; programs == NULL && version >= OLDEST_VERSION; version--)
+        programs = packaged_programs(&home->arena, version);
+    return programs;
+}
+
 const char *server_program_path(ServerHome *home, const char *programs, const char *name,
                                 Error *err)
 {
-    int wanted = (int)cluster_version(home);
-    if (programs == NULL && wanted != 0)
-        programs = packaged_programs(&home->arena, wanted);
-    for (int v = NEWEST_VERSION; programs == NULL && wanted == 0 && v >= OLDEST_VERSION; v--)
-        programs = packaged_programs(&home->arena, v);
+    int wanted = server_home_version(home, SERVER_CLUSTER);
+    if (programs == NULL)
+        programs =
+            wanted != 0 ? packaged_programs(&home->arena, wanted) : server_newest_programs(home);
 
     if (programs == NULL && wanted != 0) {
         error_set(err, ERROR_SYSTEM,
@@ -94,13 +97,20 @@ static int open_log(const ServerHome *home)
     return -1;
 }
 
-static bool arrange_descriptors(int folder, int log)
+static bool arrange_descriptors(const Inheritance *from)
 {
-    /* Out of the way first: either may have one of the numbers that are about to be replaced. */
-    folder = fcntl(folder, F_DUPFD, FOLDER_DESCRIPTOR + 1);
-    log = fcntl(log, F_DUPFD, FOLDER_DESCRIPTOR + 1);
-    bool ok = dup2(open("/dev/null", O_RDONLY), STDIN_FILENO) >= 0 && dup2(log, STDOUT_FILENO) >= 0
-        && dup2(log, STDERR_FILENO) >= 0 && dup2(folder, FOLDER_DESCRIPTOR) >= 0;
+    int sources[FOLDER_DESCRIPTOR + 1] = {
+        [STDIN_FILENO] = from->input >= 0 ? from->input : open("/dev/null", O_RDONLY),
+        [STDOUT_FILENO] = from->output >= 0 ? from->output : from->log,
+        [STDERR_FILENO] = from->log,
+        [FOLDER_DESCRIPTOR] = from->folder,
+    };
+    /* Out of the way first: any may have one of the numbers that are about to be replaced. */
+    for (int i = 0; i <= FOLDER_DESCRIPTOR; i++)
+        sources[i] = fcntl(sources[i], F_DUPFD, FOLDER_DESCRIPTOR + 1);
+    bool ok = true;
+    for (int i = 0; ok && i <= FOLDER_DESCRIPTOR; i++)
+        ok = dup2(sources[i], i) >= 0;
     closefrom(FOLDER_DESCRIPTOR + 1);
     return ok;
 }
@@ -112,7 +122,7 @@ static bool drop_privileges(const ServerHome *home)
 }
 
 /* After fork(), so it allocates nothing. The caller's environment, with its keys, stays behind. */
-static _Noreturn void become(const ServerHome *home, int folder, int log,
+static _Noreturn void become(const ServerHome *home, const Inheritance *inheritance, pid_t parent,
                              const char *const *arguments)
 {
     /* Left to itself, malloc gives each segment's buffers back to the kernel and faults them in
@@ -129,8 +139,10 @@ static _Noreturn void become(const ServerHome *home, int folder, int log,
     for (int number = 1; number < NSIG; number++)
         signal(number, SIG_DFL);
     umask(0077);
-    if (setsid() >= 0 && arrange_descriptors(folder, log) && chdir("/") == 0
-        && drop_privileges(home))
+    if (setsid() >= 0 && arrange_descriptors(inheritance) && chdir("/") == 0
+        && drop_privileges(home) /* which would clear the signal */
+        && (inheritance->is_detached
+            || (prctl(PR_SET_PDEATHSIG, SIGINT) == 0 && getppid() == parent)))
         execve(arguments[0], (char *const *)arguments, (char *const *)environment);
 
     const char *parts[] = {"the server's user cannot run ", arguments[0], ": ",
@@ -141,39 +153,64 @@ static _Noreturn void become(const ServerHome *home, int folder, int log,
     _exit(CANNOT_RUN);
 }
 
-static bool spawn(ServerHome *home, int folder, const char *const *arguments, bool detach,
-                  Error *err)
+static bool spawn(ServerHome *home, Inheritance inheritance, const char *const *arguments,
+                  ServerChild *child, Error *err)
 {
-    int log = open_log(home);
-    if (log < 0)
+    *child = (ServerChild){.name = arguments[0]};
+    inheritance.log = open_log(home);
+    if (inheritance.log < 0)
         return error_from_errno(err, "cannot write %s/" SERVER_LOG, home->path);
-    pid_t child = fork();
-    if (child == 0) {
-        pid_t grandchild = detach ? fork() : 0;
+    pid_t parent = getpid();
+    pid_t pid = fork();
+    if (pid == 0) {
+        pid_t grandchild = inheritance.is_detached ? fork() : 0;
         if (grandchild == 0)
-            become(home, folder, log, arguments);
+            become(home, &inheritance, parent, arguments);
         _exit(grandchild < 0 ? CANNOT_RUN : 0);
     }
-    bool ok = child > 0 || error_from_errno(err, "cannot start %s", arguments[0]);
-    close(log);
-
-    int status = 0;
-    while (ok && waitpid(child, &status, 0) < 0)
-        ok = errno == EINTR || error_from_errno(err, "cannot wait for %s", arguments[0]);
-    if (ok && status != 0)
-        return server_error_from_log(home, arena_format(&home->arena, "%s failed", arguments[0]),
-                                     err);
+    bool ok = pid > 0 || error_from_errno(err, "cannot start %s", arguments[0]);
+    close(inheritance.log);
+    child->pid = MAX(pid, 0);
     return ok;
+}
+
+bool server_program_begin(ServerHome *home, int folder, const char *const *arguments, int input,
+                          int output, ServerChild *child, Error *err)
+{
+    Inheritance inheritance = {.folder = folder, .input = input, .output = output};
+    return spawn(home, inheritance, arguments, child, err);
+}
+
+bool server_child_has_ended(const ServerChild *child)
+{
+    siginfo_t ending = {0};
+    return waitid(P_PID, (id_t)child->pid, &ending, WEXITED | WNOHANG | WNOWAIT) != 0
+        || ending.si_pid != 0;
+}
+
+bool server_child_wait(ServerHome *home, ServerChild *child, Error *err)
+{
+    int status = 0;
+    while (child->pid != 0 && waitpid(child->pid, &status, 0) < 0)
+        if (errno != EINTR)
+            return error_from_errno(err, "cannot wait for %s", child->name);
+    child->pid = 0;
+    return status == 0
+        || server_error_from_log(home, arena_format(&home->arena, "%s failed", child->name), err);
 }
 
 bool server_program_run(ServerHome *home, int folder, const char *const *arguments, Error *err)
 {
-    return spawn(home, folder, arguments, false, err);
+    ServerChild child;
+    return server_program_begin(home, folder, arguments, -1, -1, &child, err)
+        && server_child_wait(home, &child, err);
 }
 
 bool server_program_launch(ServerHome *home, int folder, const char *const *arguments, Error *err)
 {
-    return spawn(home, folder, arguments, true, err);
+    Inheritance inheritance = {.folder = folder, .input = -1, .output = -1, .is_detached = true};
+    ServerChild child;
+    return spawn(home, inheritance, arguments, &child, err) && server_child_wait(home, &child, err);
 }
 
 bool server_error_from_log(ServerHome *home, const char *what, Error *err)
@@ -192,6 +229,8 @@ bool server_error_from_log(ServerHome *home, const char *what, Error *err)
         close(log);
     }
     tail = slice_trim(tail);
-    return error_set(err, ERROR_DATABASE, "%s; %s/" SERVER_LOG " ends with: %.*s", what, home->path,
-                     SLICE_ARGS(tail));
+    error_set(err, ERROR_DATABASE, "%s; %s/" SERVER_LOG " ends with: %.*s", what, home->path,
+              SLICE_ARGS(tail));
+    server_home_blame_disk(home->path, err); /* which keeps the log from saying so */
+    return false;
 }

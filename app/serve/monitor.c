@@ -246,6 +246,7 @@ static bool tick(Monitor *monitor)
         monitor->fatal = err;
         return false;
     }
+    home_blame_disk(monitor->options.settings, &err);
     publish(monitor, &err);
     return true;
 }

@@ -19,7 +19,8 @@ static bool get_readiness(Request *request, Response *response, Error *err)
     const Snapshot *snapshot = monitor_lock(request->context);
     if (snapshot->is_draining)
         response_error(response, 503, "draining", "the service is draining");
-    else if (snapshot->is_disk_low || snapshot->counters.is_disk_full)
+    else if (snapshot->is_disk_low || snapshot->counters.is_disk_full
+             || snapshot->database_fault.kind == ERROR_DISK_FULL)
         response_error(response, 503, "disk_full", "the disk is full, so reading is paused");
     else if (!snapshot_has_database(snapshot))
         response_error(response, 503, "database_down", "the database is down");

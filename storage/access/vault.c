@@ -11,7 +11,6 @@
 #include <openssl/hmac.h>
 #include <openssl/rand.h>
 #include <pthread.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #define VERSION "v1:"
@@ -74,16 +73,6 @@ static bool fill_randomly(unsigned char *bytes, int length, Error *err)
         || error_set(err, ERROR_SYSTEM, "the system has no random numbers");
 }
 
-/* A key that root makes in the service's home is for the service to read. */
-static bool give_to_owner_of(const char *folder, int descriptor, Error *err)
-{
-    struct stat status;
-    return geteuid() != 0
-        || (stat(folder, &status) == 0
-            && (status.st_uid == 0 || fchown(descriptor, status.st_uid, status.st_gid) == 0))
-        || error_from_errno(err, "cannot give it to its folder's owner");
-}
-
 static bool write_new_key(int descriptor, Error *err)
 {
     unsigned char key[KEY_BYTES];
@@ -100,15 +89,6 @@ static bool write_new_key(int descriptor, Error *err)
     return ok;
 }
 
-static void sync_folder(const char *folder)
-{
-    int descriptor = open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-    if (descriptor >= 0) {
-        fsync(descriptor);
-        close(descriptor);
-    }
-}
-
 /* link() shows a whole file or none, and replaces nothing: racers all get the winner's key. */
 static bool create_key(const char *path, Error *err)
 {
@@ -118,12 +98,12 @@ static bool create_key(const char *path, Error *err)
     bool ok = folder_create(folder, 0700, err);
     int descriptor = ok ? mkostemp(draft, O_CLOEXEC) : -1;
     ok = ok && (descriptor >= 0 || error_from_errno(err, "cannot write in its folder"))
-        && give_to_owner_of(folder, descriptor, err) && write_new_key(descriptor, err)
+        && file_give_to_owner_of(descriptor, folder, err) && write_new_key(descriptor, err)
         && (link(draft, path) == 0 || errno == EEXIST || error_from_errno(err, "cannot link"));
     if (descriptor >= 0) {
         close(descriptor);
         unlink(draft);
-        sync_folder(folder);
+        folder_sync(folder);
     }
     free(draft);
     free(copy);
