@@ -14,6 +14,7 @@ enum {
     RECHECK_MS = 40, /* a busy worker passes over a queue that was empty this recently */
     RECONNECT_MS = 500,
     DISK_FULL_PAUSE_MS = 10000,
+    DISK_FULL_MEMORY_MS = DISK_FULL_PAUSE_MS + 5000,
     RENEWALS_IN_A_LEASE = 4,
     ATTEMPTS = 2, /* the queues do the patient retrying, without holding a worker */
     TOKEN_BYTES = 20,
@@ -33,6 +34,7 @@ struct Service {
     bool is_paused;
     bool has_drained;
     ServiceCounters counters;
+    int64_t disk_full_at_ms;
     pthread_t keeper;
     Seat seats[MAX_WORKERS];
     int seat_count;
@@ -77,6 +79,9 @@ static bool rest(Service *service, Shift *shift, bool has_worked)
     if (shift->counted.listings > 0)
         pthread_cond_broadcast(&service->woken);
     add_counts(&service->counters, &shift->counted);
+    /* There may be nothing to read that would prove it. Whoever failed has tried again by now. */
+    if (clock_steady_ms() - service->disk_full_at_ms > DISK_FULL_MEMORY_MS)
+        service->counters.is_disk_full = false;
     if (!has_worked && !service->is_stopping)
         doze(service, IDLE_MS);
     while (service->is_paused && !service->is_stopping)
@@ -122,7 +127,10 @@ static void note_trouble(Service *service, const Error *err, bool is_first)
 {
     pthread_mutex_lock(&service->lock);
     service->counters.database_errors++;
-    service->counters.is_disk_full |= err->kind == ERROR_DISK_FULL;
+    if (err->kind == ERROR_DISK_FULL) {
+        service->counters.is_disk_full = true;
+        service->disk_full_at_ms = clock_steady_ms();
+    }
     pthread_mutex_unlock(&service->lock);
     if (err->kind == ERROR_DISK_FULL)
         LOG(LOG_ERROR, "disk_full", "error", err->message, "action", "paused until there is room");

@@ -2,9 +2,10 @@
 
 import errno
 import os
-import shutil
 import subprocess
+from contextlib import closing, contextmanager
 
+import psycopg2
 import pytest
 from harness import Trainwatch, query, require
 from service import wait_for, wait_until_equal
@@ -23,10 +24,10 @@ class Disk:
 
     def fill(self, but_mib=0):
         with (self.folder / "ballast").open("ab", buffering=0) as ballast:
-            with pytest.raises(OSError) as full:
+            with pytest.raises(OSError) as refusal:
                 while True:
                     ballast.write(bytes(MIB))
-            assert full.value.errno == errno.ENOSPC
+            assert refusal.value.errno == errno.ENOSPC
             ballast.truncate(ballast.tell() - but_mib * MIB)
 
     def make_room(self):
@@ -67,38 +68,62 @@ def failure_of(tw, *args):
     return result.stderr
 
 
-# With no room a table cannot grow, which is an error. With a little, the WAL is first to find none,
-# which stops the server.
-@pytest.mark.parametrize("room_mib", [0, 1, 4])
-def test_ingest(disk, big, make_job, room_mib):
+@contextmanager
+def full(disk, folder, what):
+    """A table that cannot grow is an error, but a WAL that cannot grow stops the server."""
+    if what == "WAL":  # leaves empty pages in the tables
+        disk.tw.ingest(folder, "--job", "spacer")
+        disk.tw.run("remove", "spacer")
+        query(url_of(disk.tw), "VACUUM (TRUNCATE false)")
+    with closing(psycopg2.connect(url_of(disk.tw))) as witness:
+        disk.fill(but_mib=1)
+        yield
+        if what == "WAL":
+            with pytest.raises(psycopg2.Error):
+                witness.cursor().execute("SELECT 1")
+    disk.make_room()
+
+
+@pytest.mark.parametrize("what", ["table", "WAL"])
+def test_ingest(disk, big, make_job, what):
     tw, (folder, expected) = disk.tw, big
     tw.ingest(make_job(mib=0.2)[0], "--job", "earlier")
     earlier = stored_of(url_of(tw), "earlier")
-    disk.fill(room_mib)
-    for _ in range(2):
-        assert "the disk is full" in failure_of(tw, "ingest", folder, "--job", "big")
-    disk.make_room()
+    with full(disk, folder, what):
+        for _ in range(2):
+            assert "the disk is full" in failure_of(tw, "ingest", folder, "--job", "big")
     tw.ingest(folder, "--job", "big")
     assert stored_of(url_of(tw), "big") == expected
     assert stored_of(url_of(tw), "earlier") == earlier
 
 
-@pytest.mark.parametrize("room_mib", [0, 4])
-def test_serve(disk, big, serve, tmp_path, room_mib):
+@pytest.mark.parametrize("what", ["table", "WAL"])
+def test_serve(disk, big, serve, tmp_path, what):
     tw, (folder, expected) = disk.tw, big
     (tmp_path / "watched").mkdir()
-    tw.run("watch", "add", tmp_path / "watched", "--job-depth", 1, "--interval", 0.1)
+    tw.run("watch", "add", tmp_path / "watched", "--job", "big", "--interval", 0.1)
     url = url_of(tw)
     service = serve(tw, "--min-free-mib", 0, "--lease", 2)
     wait_for(lambda: query(url, "SELECT 1 FROM internal.stretches WHERE listed_at IS NOT NULL"))
-    disk.fill(room_mib)
-    shutil.move(folder, tmp_path / "watched" / "big")
-    wait_for(lambda: "disk_full" in service.get("/readyz").text)
-    wait_for(lambda: "No space left" in service.errors or "the disk is full" in service.errors)
-
-    disk.make_room()
+    with full(disk, folder, what):
+        folder.rename(tmp_path / "watched")
+        wait_for(lambda: "disk_full" in service.get("/readyz").text)
+        wait_for(lambda: "No space left" in service.errors or "the disk is full" in service.errors)
     wait_for(lambda: service.get("/readyz").status == 200, timeout=60)
     wait_until_equal(lambda: stored_of(url, "big"), expected, timeout=60)
+    service.stop()
+
+
+def test_an_idle_service_gets_ready_again(disk, serve, tmp_path):
+    (tmp_path / "empty").mkdir()
+    disk.tw.run("watch", "add", tmp_path / "empty", "--interval", 0.1)
+    url = url_of(disk.tw)
+    service = serve(disk.tw, "--min-free-mib", 0, "--workers", 1)
+    wait_for(lambda: query(url, "SELECT 1 FROM internal.stretches WHERE listed_at IS NOT NULL"))
+    disk.fill()
+    wait_for(lambda: "disk_full" in service.get("/readyz").text, timeout=60)
+    disk.make_room()
+    wait_for(lambda: service.get("/readyz").status == 200, timeout=60)
     service.stop()
 
 
