@@ -3,14 +3,14 @@ SET default_transaction_read_only = off;
 SET client_encoding = 'UTF8';
 SET standard_conforming_strings = on;
 
-CREATE ROLE trainwatch_reader_77dcc91ece56efd9;
-ALTER ROLE trainwatch_reader_77dcc91ece56efd9 WITH NOSUPERUSER INHERIT NOCREATEROLE NOCREATEDB LOGIN NOREPLICATION NOBYPASSRLS;
-CREATE ROLE trainwatch_tenant_77ab6026fceddedc;
-ALTER ROLE trainwatch_tenant_77ab6026fceddedc WITH NOSUPERUSER INHERIT NOCREATEROLE NOCREATEDB LOGIN NOREPLICATION NOBYPASSRLS;
+CREATE ROLE trainwatch_reader_9dba75ef5183afb5;
+ALTER ROLE trainwatch_reader_9dba75ef5183afb5 WITH NOSUPERUSER INHERIT NOCREATEROLE NOCREATEDB LOGIN NOREPLICATION NOBYPASSRLS;
+CREATE ROLE trainwatch_tenant_09b1348122581931;
+ALTER ROLE trainwatch_tenant_09b1348122581931 WITH NOSUPERUSER INHERIT NOCREATEROLE NOCREATEDB LOGIN NOREPLICATION NOBYPASSRLS;
 
-ALTER ROLE trainwatch_reader_77dcc91ece56efd9 SET search_path TO 'trainwatch', 'public';
+ALTER ROLE trainwatch_reader_9dba75ef5183afb5 SET search_path TO 'trainwatch', 'public';
 
-ALTER ROLE trainwatch_tenant_77ab6026fceddedc SET search_path TO 'trainwatch', 'public';
+ALTER ROLE trainwatch_tenant_09b1348122581931 SET search_path TO 'trainwatch', 'public';
 
 
 
@@ -102,11 +102,98 @@ BEGIN
     LOOP
         EXECUTE format('GRANT SELECT ON %s TO %I', barrier, grantee);
     END LOOP;
+    -- With Citus, the views read through this function.
+    IF to_regproc('internal.shard_rows') IS NOT NULL THEN
+        EXECUTE format('GRANT EXECUTE ON FUNCTION internal.shard_rows TO %I', grantee);
+    END IF;
     -- This right is what the views take for an operator's.
     IF EXISTS (SELECT FROM internal.logins WHERE db_role = grantee AND is_reader) THEN
         EXECUTE format('GRANT SELECT ON internal.tenants TO %I', grantee);
     END IF;
 END $_$;
+
+
+CREATE FUNCTION internal.has_files(job bigint) RETURNS boolean
+    LANGUAGE plpgsql STABLE
+    AS $$
+BEGIN
+    RETURN EXISTS (SELECT FROM internal.artifacts WHERE job_id = job);
+END $$;
+
+
+CREATE FUNCTION internal.has_text(job bigint) RETURNS boolean
+    LANGUAGE plpgsql STABLE
+    AS $$
+BEGIN
+    RETURN EXISTS (SELECT FROM internal.segments WHERE job_id = job);
+END $$;
+
+
+CREATE FUNCTION internal.rank_in(rank integer, device integer, device_ranks integer[], placed_rank integer) RETURNS integer
+    LANGUAGE sql IMMUTABLE
+    RETURN COALESCE(rank, (device_ranks)[(device + 1)], placed_rank);
+
+
+CREATE PROCEDURE internal.renew_grants()
+    LANGUAGE plpgsql
+    SET search_path TO 'pg_catalog'
+    SET client_min_messages TO 'error'
+    AS $$
+DECLARE
+    routine regprocedure;
+    grantee name;
+BEGIN
+    REVOKE ALL ON SCHEMA internal FROM PUBLIC;
+    REVOKE ALL ON ALL TABLES IN SCHEMA internal FROM PUBLIC;
+    -- Views call internal's plain functions with the caller's rights, so those stay executable.
+    FOR routine IN SELECT oid FROM pg_proc
+                   WHERE pronamespace = 'internal'::regnamespace AND (prokind = 'p' OR prosecdef)
+    LOOP
+        EXECUTE format('REVOKE ALL ON ROUTINE %s FROM PUBLIC', routine);
+    END LOOP;
+    FOR grantee IN SELECT db_role FROM internal.logins JOIN pg_roles ON rolname = db_role LOOP
+        CALL internal.grant_views(grantee);
+    END LOOP;
+END $$;
+
+
+CREATE PROCEDURE internal.revoke_views(IN grantee name)
+    LANGUAGE plpgsql
+    SET search_path TO 'pg_catalog'
+    SET client_min_messages TO 'error'
+    AS $_$
+BEGIN
+    PERFORM pg_advisory_xact_lock(hashtext('trainwatch migrations'));
+    IF to_regrole(quote_ident(grantee)) IS NOT NULL THEN
+        EXECUTE format('REVOKE ALL ON ALL TABLES IN SCHEMA trainwatch, internal FROM %1$I;
+                        REVOKE ALL ON ALL FUNCTIONS IN SCHEMA trainwatch, internal FROM %1$I;
+                        REVOKE ALL ON SCHEMA trainwatch FROM %1$I;
+                        REVOKE ALL ON DATABASE %2$I FROM %1$I', grantee, current_database());
+    END IF;
+END $_$;
+
+
+CREATE FUNCTION internal.stored_bytes(job bigint) RETURNS bigint
+    LANGUAGE plpgsql STABLE
+    AS $$
+BEGIN
+    RETURN (SELECT coalesce(sum(bytes), 0) FROM internal.artifacts
+            WHERE job_id = job AND state <> 'pruned');
+END $$;
+
+
+CREATE FUNCTION internal.unpack(s anyelement) RETURNS TABLE(line bigint, rank integer, ts timestamp with time zone, level text, level_no integer, module text, pid integer, text text)
+    LANGUAGE sql STABLE PARALLEL SAFE
+    AS $$
+    SELECT s.first_line + l.i - 1, coalesce(l.rank, s.rank), l.ts - s.clock_offset,
+           ('{TRACE,DEBUG,INFO,EVENT,WARNING,ERROR,CRITICAL}'::text[])[l.level::integer],
+           ('{5,10,20,25,30,40,50}'::integer[])[l.level::integer], nullif(l.module, ''),
+           coalesce(l.pid, s.pid), l.text
+    FROM unnest(CASE s.body WHEN '' THEN '{""}' ELSE string_to_array(s.body, E'\n') END,
+                s.times, string_to_array(s.levels, NULL), string_to_array(s.modules, E'\n'),
+                s.pids, s.ranks)
+         WITH ORDINALITY AS l(text, ts, level, module, pid, rank, i);
+$$;
 
 
 SET default_tablespace = '';
@@ -155,62 +242,6 @@ CREATE TABLE internal.artifacts (
     compacted_version bigint DEFAULT 1 NOT NULL,
     compacted_line bigint DEFAULT 1 NOT NULL
 );
-
-
-CREATE VIEW internal.profile_files AS
- SELECT artifacts.job_id,
-    artifacts.id AS artifact_id,
-    artifacts.path,
-    artifacts.placed_rank,
-    artifacts.device_ranks,
-    artifacts.profile_capture AS capture,
-    artifacts.profile_used AS used
-   FROM internal.artifacts
-  WHERE (artifacts.is_current AND (artifacts.profile_used <> 0) AND (artifacts.state <> 'growing'::text));
-
-
-CREATE FUNCTION internal.rank_in(f internal.profile_files, rank integer, device integer) RETURNS integer
-    LANGUAGE sql IMMUTABLE
-    RETURN COALESCE(rank, (f).device_ranks[(device + 1)], (f).placed_rank);
-
-
-CREATE PROCEDURE internal.renew_grants()
-    LANGUAGE plpgsql
-    SET search_path TO 'pg_catalog'
-    SET client_min_messages TO 'error'
-    AS $$
-DECLARE
-    routine regprocedure;
-    grantee name;
-BEGIN
-    REVOKE ALL ON SCHEMA internal FROM PUBLIC;
-    REVOKE ALL ON ALL TABLES IN SCHEMA internal FROM PUBLIC;
-    -- Views call internal's plain functions with the caller's rights, so those stay executable.
-    FOR routine IN SELECT oid FROM pg_proc
-                   WHERE pronamespace = 'internal'::regnamespace AND (prokind = 'p' OR prosecdef)
-    LOOP
-        EXECUTE format('REVOKE ALL ON ROUTINE %s FROM PUBLIC', routine);
-    END LOOP;
-    FOR grantee IN SELECT db_role FROM internal.logins JOIN pg_roles ON rolname = db_role LOOP
-        CALL internal.grant_views(grantee);
-    END LOOP;
-END $$;
-
-
-CREATE PROCEDURE internal.revoke_views(IN grantee name)
-    LANGUAGE plpgsql
-    SET search_path TO 'pg_catalog'
-    SET client_min_messages TO 'error'
-    AS $_$
-BEGIN
-    PERFORM pg_advisory_xact_lock(hashtext('trainwatch migrations'));
-    IF to_regrole(quote_ident(grantee)) IS NOT NULL THEN
-        EXECUTE format('REVOKE ALL ON ALL TABLES IN SCHEMA trainwatch, internal FROM %1$I;
-                        REVOKE ALL ON ALL FUNCTIONS IN SCHEMA trainwatch FROM %1$I;
-                        REVOKE ALL ON SCHEMA trainwatch FROM %1$I;
-                        REVOKE ALL ON DATABASE %2$I FROM %1$I', grantee, current_database());
-    END IF;
-END $_$;
 
 
 CREATE TABLE internal.jobs (
@@ -345,27 +376,6 @@ CREATE VIEW internal.visible_segments WITH (security_barrier='true') AS
     s.ranks
    FROM (internal.own_artifacts a
      JOIN internal.segments s ON (((s.job_id = a.job_id) AND (s.artifact_id = a.artifact_id))));
-
-
-CREATE FUNCTION internal.unpack(s internal.visible_segments) RETURNS TABLE(line bigint, rank integer, ts timestamp with time zone, level text, level_no integer, module text, pid integer, text text)
-    LANGUAGE sql STABLE PARALLEL SAFE
-    BEGIN ATOMIC
- SELECT (((unpack.s).first_line + l.i) - 1),
-     COALESCE(l.rank, (unpack.s).rank) AS "coalesce",
-     (l.ts - (unpack.s).clock_offset),
-     ('{TRACE,DEBUG,INFO,EVENT,WARNING,ERROR,CRITICAL}'::text[])[(l.level)::integer] AS text,
-     ('{5,10,20,25,30,40,50}'::integer[])[(l.level)::integer] AS int4,
-     NULLIF(l.module, ''::text) AS "nullif",
-     COALESCE(l.pid, (unpack.s).pid) AS "coalesce",
-     l.text
-    FROM UNNEST(
-         CASE (unpack.s).body
-             WHEN ''::text THEN '{""}'::text[]
-             ELSE string_to_array((unpack.s).body, '
-'::text)
-         END, (unpack.s).times, string_to_array((unpack.s).levels, NULL::text), string_to_array((unpack.s).modules, '
-'::text), (unpack.s).pids, (unpack.s).ranks) WITH ORDINALITY l(text, ts, level, module, pid, rank, i);
-END;
 
 
 CREATE VIEW trainwatch.log_lines AS
@@ -528,11 +538,23 @@ CREATE TABLE internal.profile_collectives (
 );
 
 
+CREATE VIEW internal.profile_files AS
+ SELECT artifacts.job_id,
+    artifacts.id AS artifact_id,
+    artifacts.path,
+    artifacts.placed_rank,
+    artifacts.device_ranks,
+    artifacts.profile_capture AS capture,
+    artifacts.profile_used AS used
+   FROM internal.artifacts
+  WHERE (artifacts.is_current AND (artifacts.profile_used <> 0) AND (artifacts.state <> 'growing'::text));
+
+
 CREATE VIEW internal.counted_collectives AS
- SELECT f.job_id,
-    min(f.artifact_id) AS artifact_id,
-    min(f.path) AS path,
-    internal.rank_in(f.*, profile_collectives.rank, profile_collectives.device) AS rank,
+ SELECT profile_files.job_id,
+    min(profile_files.artifact_id) AS artifact_id,
+    min(profile_files.path) AS path,
+    internal.rank_in(profile_collectives.rank, profile_collectives.device, profile_files.device_ranks, profile_files.placed_rank) AS rank,
     profile_collectives.device,
     profile_collectives.step,
     profile_collectives.name,
@@ -546,10 +568,10 @@ CREATE VIEW internal.counted_collectives AS
     sum(profile_collectives.small_count) AS small_count,
     sum(profile_collectives.unaligned_count) AS unaligned_count,
     max(profile_collectives.longest_rdma_us) AS longest_rdma_us
-   FROM (internal.profile_files f
+   FROM (internal.profile_files
      JOIN internal.profile_collectives USING (job_id, artifact_id))
-  WHERE ((f.used & 4) <> 0)
-  GROUP BY f.job_id, (internal.rank_in(f.*, profile_collectives.rank, profile_collectives.device)), profile_collectives.device, profile_collectives.step, profile_collectives.name, profile_collectives.type, profile_collectives.group_name;
+  WHERE ((profile_files.used & 4) <> 0)
+  GROUP BY profile_files.job_id, (internal.rank_in(profile_collectives.rank, profile_collectives.device, profile_files.device_ranks, profile_files.placed_rank)), profile_collectives.device, profile_collectives.step, profile_collectives.name, profile_collectives.type, profile_collectives.group_name;
 
 
 CREATE TABLE internal.profile_facts (
@@ -564,16 +586,16 @@ CREATE TABLE internal.profile_facts (
 
 
 CREATE VIEW internal.counted_facts AS
- SELECT f.job_id,
-    f.artifact_id,
-    internal.rank_in(f.*, profile_facts.rank, profile_facts.device) AS rank,
+ SELECT profile_files.job_id,
+    profile_files.artifact_id,
+    internal.rank_in(profile_facts.rank, profile_facts.device, profile_files.device_ranks, profile_files.placed_rank) AS rank,
     profile_facts.device,
     profile_facts.name,
     min(profile_facts.text) AS text,
     sum(profile_facts.number) AS number
-   FROM (internal.profile_files f
+   FROM (internal.profile_files
      JOIN internal.profile_facts USING (job_id, artifact_id))
-  GROUP BY f.job_id, f.artifact_id, (internal.rank_in(f.*, profile_facts.rank, profile_facts.device)), profile_facts.device, profile_facts.name;
+  GROUP BY profile_files.job_id, profile_files.artifact_id, (internal.rank_in(profile_facts.rank, profile_facts.device, profile_files.device_ranks, profile_files.placed_rank)), profile_facts.device, profile_facts.name;
 
 
 CREATE TABLE internal.profile_host_calls (
@@ -590,25 +612,25 @@ CREATE TABLE internal.profile_host_calls (
 
 
 CREATE VIEW internal.counted_host_calls AS
- SELECT f.job_id,
-    min(f.artifact_id) AS artifact_id,
-    min(f.path) AS path,
-    internal.rank_in(f.*, profile_host_calls.rank, profile_host_calls.device) AS rank,
+ SELECT profile_files.job_id,
+    min(profile_files.artifact_id) AS artifact_id,
+    min(profile_files.path) AS path,
+    internal.rank_in(profile_host_calls.rank, profile_host_calls.device, profile_files.device_ranks, profile_files.placed_rank) AS rank,
     profile_host_calls.device,
     profile_host_calls.layer,
     profile_host_calls.name,
     (sum(profile_host_calls.count))::bigint AS count,
     sum(profile_host_calls.total_us) AS total_us,
     max(profile_host_calls.max_us) AS max_us
-   FROM (internal.profile_files f
+   FROM (internal.profile_files
      JOIN internal.profile_host_calls USING (job_id, artifact_id))
-  WHERE ((f.used &
+  WHERE ((profile_files.used &
         CASE profile_host_calls.layer
             WHEN 'api'::text THEN 256
             WHEN 'framework'::text THEN 512
             ELSE 1024
         END) <> 0)
-  GROUP BY f.job_id, (internal.rank_in(f.*, profile_host_calls.rank, profile_host_calls.device)), profile_host_calls.device, profile_host_calls.layer, profile_host_calls.name;
+  GROUP BY profile_files.job_id, (internal.rank_in(profile_host_calls.rank, profile_host_calls.device, profile_files.device_ranks, profile_files.placed_rank)), profile_host_calls.device, profile_host_calls.layer, profile_host_calls.name;
 
 
 CREATE TABLE internal.profile_links (
@@ -626,10 +648,10 @@ CREATE TABLE internal.profile_links (
 
 
 CREATE VIEW internal.counted_links AS
- SELECT f.job_id,
-    min(f.artifact_id) AS artifact_id,
-    min(f.path) AS path,
-    internal.rank_in(f.*, profile_links.rank, profile_links.device) AS rank,
+ SELECT profile_files.job_id,
+    min(profile_files.artifact_id) AS artifact_id,
+    min(profile_files.path) AS path,
+    internal.rank_in(profile_links.rank, profile_links.device, profile_files.device_ranks, profile_files.placed_rank) AS rank,
     profile_links.device,
     profile_links.group_name,
     profile_links.source,
@@ -637,10 +659,10 @@ CREATE VIEW internal.counted_links AS
     profile_links.transport,
     sum(profile_links.bytes) AS bytes,
     sum(profile_links.transit_us) AS transit_us
-   FROM (internal.profile_files f
+   FROM (internal.profile_files
      JOIN internal.profile_links USING (job_id, artifact_id))
-  WHERE ((f.used & 8) <> 0)
-  GROUP BY f.job_id, (internal.rank_in(f.*, profile_links.rank, profile_links.device)), profile_links.device, profile_links.group_name, profile_links.source, profile_links.target, profile_links.transport;
+  WHERE ((profile_files.used & 8) <> 0)
+  GROUP BY profile_files.job_id, (internal.rank_in(profile_links.rank, profile_links.device, profile_files.device_ranks, profile_files.placed_rank)), profile_links.device, profile_links.group_name, profile_links.source, profile_links.target, profile_links.transport;
 
 
 CREATE TABLE internal.profile_memory (
@@ -655,18 +677,18 @@ CREATE TABLE internal.profile_memory (
 
 
 CREATE VIEW internal.counted_memory AS
- SELECT f.job_id,
-    min(f.artifact_id) AS artifact_id,
-    min(f.path) AS path,
-    internal.rank_in(f.*, profile_memory.rank, profile_memory.device) AS rank,
+ SELECT profile_files.job_id,
+    min(profile_files.artifact_id) AS artifact_id,
+    min(profile_files.path) AS path,
+    internal.rank_in(profile_memory.rank, profile_memory.device, profile_files.device_ranks, profile_files.placed_rank) AS rank,
     max(profile_memory.device) AS device,
     profile_memory.component,
     max(profile_memory.allocated_bytes) AS allocated_bytes,
     max(profile_memory.reserved_bytes) AS reserved_bytes
-   FROM (internal.profile_files f
+   FROM (internal.profile_files
      JOIN internal.profile_memory USING (job_id, artifact_id))
-  WHERE ((f.used & 32) <> 0)
-  GROUP BY f.job_id, (internal.rank_in(f.*, profile_memory.rank, profile_memory.device)), profile_memory.component;
+  WHERE ((profile_files.used & 32) <> 0)
+  GROUP BY profile_files.job_id, (internal.rank_in(profile_memory.rank, profile_memory.device, profile_files.device_ranks, profile_files.placed_rank)), profile_memory.component;
 
 
 CREATE TABLE internal.profile_operators (
@@ -691,10 +713,10 @@ CREATE TABLE internal.profile_operators (
 
 
 CREATE VIEW internal.counted_operators AS
- SELECT f.job_id,
-    min(f.artifact_id) AS artifact_id,
-    min(f.path) AS path,
-    internal.rank_in(f.*, profile_operators.rank, profile_operators.device) AS rank,
+ SELECT profile_files.job_id,
+    min(profile_files.artifact_id) AS artifact_id,
+    min(profile_files.path) AS path,
+    internal.rank_in(profile_operators.rank, profile_operators.device, profile_files.device_ranks, profile_files.placed_rank) AS rank,
     profile_operators.device,
     profile_operators.name,
     profile_operators.type,
@@ -709,10 +731,10 @@ CREATE VIEW internal.counted_operators AS
     min(profile_operators.shapes) AS shapes,
     min(profile_operators.data_types) AS data_types,
     min(profile_operators.formats) AS formats
-   FROM (internal.profile_files f
+   FROM (internal.profile_files
      JOIN internal.profile_operators USING (job_id, artifact_id))
-  WHERE ((f.used & 1) <> 0)
-  GROUP BY f.job_id, (internal.rank_in(f.*, profile_operators.rank, profile_operators.device)), profile_operators.device, profile_operators.name, profile_operators.type, profile_operators.core;
+  WHERE ((profile_files.used & 1) <> 0)
+  GROUP BY profile_files.job_id, (internal.rank_in(profile_operators.rank, profile_operators.device, profile_files.device_ranks, profile_files.placed_rank)), profile_operators.device, profile_operators.name, profile_operators.type, profile_operators.core;
 
 
 CREATE TABLE internal.profile_pipeline (
@@ -731,10 +753,10 @@ CREATE TABLE internal.profile_pipeline (
 
 
 CREATE VIEW internal.counted_pipeline AS
- SELECT f.job_id,
-    min(f.artifact_id) AS artifact_id,
-    min(f.path) AS path,
-    internal.rank_in(f.*, profile_pipeline.rank, profile_pipeline.device) AS rank,
+ SELECT profile_files.job_id,
+    min(profile_files.artifact_id) AS artifact_id,
+    min(profile_files.path) AS path,
+    internal.rank_in(profile_pipeline.rank, profile_pipeline.device, profile_files.device_ranks, profile_files.placed_rank) AS rank,
     profile_pipeline.device,
     profile_pipeline.id,
     min(profile_pipeline.parent_id) AS parent_id,
@@ -743,10 +765,10 @@ CREATE VIEW internal.counted_pipeline AS
     max(profile_pipeline.queue_usage) AS queue_usage,
     sum(profile_pipeline.batches) AS batches,
     sum(profile_pipeline.empty_batches) AS empty_batches
-   FROM (internal.profile_files f
+   FROM (internal.profile_files
      JOIN internal.profile_pipeline USING (job_id, artifact_id))
-  WHERE ((f.used & 64) <> 0)
-  GROUP BY f.job_id, (internal.rank_in(f.*, profile_pipeline.rank, profile_pipeline.device)), profile_pipeline.device, profile_pipeline.id,
+  WHERE ((profile_files.used & 64) <> 0)
+  GROUP BY profile_files.job_id, (internal.rank_in(profile_pipeline.rank, profile_pipeline.device, profile_files.device_ranks, profile_files.placed_rank)), profile_pipeline.device, profile_pipeline.id,
         CASE
             WHEN (profile_pipeline.id IS NULL) THEN profile_pipeline.name
             ELSE NULL::text
@@ -774,10 +796,10 @@ CREATE TABLE internal.profile_steps (
 
 
 CREATE VIEW internal.counted_steps AS
- SELECT f.job_id,
-    min(f.artifact_id) AS artifact_id,
-    min(f.path) FILTER (WHERE (profile_steps.duration_us IS NOT NULL)) AS path,
-    internal.rank_in(f.*, profile_steps.rank, profile_steps.device) AS rank,
+ SELECT profile_files.job_id,
+    min(profile_files.artifact_id) AS artifact_id,
+    min(profile_files.path) FILTER (WHERE (profile_steps.duration_us IS NOT NULL)) AS path,
+    internal.rank_in(profile_steps.rank, profile_steps.device, profile_files.device_ranks, profile_files.placed_rank) AS rank,
     profile_steps.device,
     profile_steps.step,
     max(profile_steps.duration_us) AS duration_us,
@@ -791,10 +813,10 @@ CREATE VIEW internal.counted_steps AS
     max(profile_steps.forward_backward_us) AS forward_backward_us,
     max(profile_steps.tail_us) AS tail_us,
     max(profile_steps.stage) AS stage
-   FROM (internal.profile_files f
+   FROM (internal.profile_files
      JOIN internal.profile_steps USING (job_id, artifact_id))
-  WHERE ((f.used & 2) <> 0)
-  GROUP BY f.job_id, f.capture, (internal.rank_in(f.*, profile_steps.rank, profile_steps.device)), profile_steps.device, profile_steps.step
+  WHERE ((profile_files.used & 2) <> 0)
+  GROUP BY profile_files.job_id, profile_files.capture, (internal.rank_in(profile_steps.rank, profile_steps.device, profile_files.device_ranks, profile_files.placed_rank)), profile_steps.device, profile_steps.step
  HAVING (max(profile_steps.duration_us) IS NOT NULL);
 
 
@@ -2061,53 +2083,53 @@ COPY internal.announcements (job_id, attempt, outcome, rule, rank, is_told, is_s
 3	1	succeeded	\N	\N	t	f	f	5500793663824953256	{python.module_missing}
 4	1	failed	cuda.memory_fault	\N	t	f	f	2058328771214885851	{cuda.memory_fault}
 5	1	failed	npu.out_of_memory	3	t	f	f	733160530094413776	{npu.out_of_memory,hccl.notify_timeout,hccl.stream_timeout}
-6	1	succeeded	\N	\N	t	f	f	-1699184482557209963	{}
+6	1	succeeded	\N	\N	t	f	f	5223880122314869589	{}
 7	1	unknown	\N	\N	f	f	f	8394522172534651700	{}
-9	1	running	\N	\N	f	f	f	-3734224536595805074	{}
-8	1	running	\N	\N	f	f	f	7494710245544318128	{}
+9	1	running	\N	\N	f	f	f	6790396292391490953	{}
+8	1	running	\N	\N	f	f	f	-5315957069859356275	{}
 10	1	failed	python.module_missing	\N	t	f	f	4689773489574073831	{python.module_missing}
 \.
 
 
 COPY internal.artifacts (job_id, id, path, generation, is_current, origin, kind, state, detail, host, rank, device, pid, placed_rank, clock_offset, attempt_lines, attempt_numbers, bytes, lines, shortened_lines, first_time, last_time, zone_minutes, cursor_version, restart_offset, restart_line, restart_time, head_hash, tail_hash, object_size, object_version, updated_at, profile_format, profile_sections, profile_used, profile_capture, device_ranks, is_pruned, compacted_version, compacted_line) FROM stdin;
-1	1	worker-0.log	1	t	/srv/logs/pruned/worker-0.log	console	pruned	the text was pruned on 2026-12-25	worker-0	\N	\N	\N	\N	00:00:00	{}	{}	397	10	0	2026-01-07 10:00:01+00	2026-01-07 10:00:09+00	\N	2	397	11	2026-01-07 10:00:09+00	476468485356669072	476468485356669072	397	11469033-1798214131.602637428	2026-12-25 15:55:32.882836+00	\N	0	0	\N	\N	t	1	1
-3	4	worker-0.log	2	t	/srv/logs/rewritten/worker-0.log	console	complete	\N	worker-0	\N	\N	\N	\N	00:00:00	{}	{}	272	7	0	2026-01-07 10:00:01+00	2026-01-07 10:00:09+00	\N	1	272	8	2026-01-07 10:00:09+00	7476479081445569588	7476479081445569588	272	11469188-1798214135.097570382	2026-12-25 15:55:35.579344+00	\N	0	0	\N	\N	f	1	1
-3	3	worker-0.log	1	f	/srv/logs/rewritten/worker-0.log	console	complete	\N	worker-0	\N	\N	\N	\N	00:00:00	{}	{}	139	4	0	\N	\N	\N	2	139	5	\N	-759671559391969437	-759671559391969437	139	11469188-1798214134.367399544	2026-12-25 15:55:34.807557+00	\N	0	0	\N	\N	f	2	1
-4	5	worker-0.log	1	t	/srv/logs/broken-card/worker-0.log	console	complete	\N	worker-0	\N	\N	\N	\N	00:00:00	{}	{}	126	3	0	2026-01-07 10:00:01+00	2026-01-07 10:00:01+00	\N	1	126	4	2026-01-07 10:00:01+00	2671990308176012023	2671990308176012023	126	11493734-1798214135.820224680	2026-12-25 15:55:36.296071+00	\N	0	0	\N	\N	f	1	1
-5	6	modelarts-job-5f2c8a14-7be3-4d09-9a61-c30d84e7f215-worker-0.log	1	t	/srv/logs/failed-job/modelarts-job-5f2c8a14-7be3-4d09-9a61-c30d84e7f215-worker-0.log	console	complete	\N	worker-0	\N	\N	\N	\N	08:00:00	{}	{}	3524	39	0	2026-03-09 10:00:02+00	2026-03-09 10:43:21+00	480	1	3524	40	2026-03-09 10:43:21+00	1615550032724031305	1615550032724031305	3524	11610531-1798208934.456214152	2026-12-25 15:55:37.076124+00	\N	0	0	\N	\N	f	1	1
-5	7	modelarts-job-5f2c8a14-7be3-4d09-9a61-c30d84e7f215-worker-1.log	1	t	/srv/logs/failed-job/modelarts-job-5f2c8a14-7be3-4d09-9a61-c30d84e7f215-worker-1.log	console	complete	\N	worker-1	\N	\N	\N	\N	08:00:00	{}	{}	2392	24	0	2026-03-09 10:00:02+00	2026-03-09 10:12:45+00	480	1	2392	25	2026-03-09 10:12:45+00	7891190421864980929	7891190421864980929	2392	11610577-1798208934.456337233	2026-12-25 15:55:37.076124+00	\N	0	0	\N	\N	f	1	1
-5	8	modelarts-job-5f2c8a14-7be3-4d09-9a61-c30d84e7f215/ascend/process_log/rank_0/plog/plog-201_20260309100030512.log	1	t	/srv/logs/failed-job/modelarts-job-5f2c8a14-7be3-4d09-9a61-c30d84e7f215/ascend/process_log/rank_0/plog/plog-201_20260309100030512.log	plog	complete	\N	\N	0	\N	201	0	08:00:00	{}	{}	653	3	0	2026-03-09 10:00:40.118207+00	2026-03-09 10:43:17.20438+00	\N	1	653	4	2026-03-09 10:43:17.20438+00	3688010775561214530	3688010775561214530	653	11641158-1798208934.456545053	2026-12-25 15:55:37.076124+00	\N	0	0	\N	\N	f	1	1
-6	13	profiling/PROF_000001_20230412093015482_HQKDMBRAFLNCEPIG/device_0/end_info.0	1	t	/srv/logs/slow-job/profiling/PROF_000001_20230412093015482_HQKDMBRAFLNCEPIG/device_0/end_info.0	profile	complete	\N	\N	\N	\N	\N	0	00:00:00	{}	{}	127	0	0	\N	\N	\N	1	127	1	\N	8903918431651814003	0	127	11641698-1798208934.457237952	2026-12-25 15:55:37.88348+00	settings	0	224	profiling/PROF_000001_20230412093015482_HQKDMBRAFLNCEPIG	{}	f	1	1
-6	12	profiling/PROF_000001_20230412093015482_HQKDMBRAFLNCEPIG/device_0/info.json.0	1	t	/srv/logs/slow-job/profiling/PROF_000001_20230412093015482_HQKDMBRAFLNCEPIG/device_0/info.json.0	profile	complete	\N	\N	\N	\N	\N	0	00:00:00	{}	{}	240	0	0	\N	\N	\N	1	240	1	\N	-3526127304021853859	0	240	11641714-1798208934.457351455	2026-12-25 15:55:37.86904+00	settings	128	224	profiling/PROF_000001_20230412093015482_HQKDMBRAFLNCEPIG	{}	f	1	1
-6	14	profiling/PROF_000001_20230412093015482_HQKDMBRAFLNCEPIG/device_0/start_info.0	1	t	/srv/logs/slow-job/profiling/PROF_000001_20230412093015482_HQKDMBRAFLNCEPIG/device_0/start_info.0	profile	complete	\N	\N	\N	\N	\N	0	00:00:00	{}	{}	131	0	0	\N	\N	\N	1	131	1	\N	-1599717705111427511	0	131	11641423-1798208934.457351455	2026-12-25 15:55:37.894841+00	settings	0	224	profiling/PROF_000001_20230412093015482_HQKDMBRAFLNCEPIG	{}	f	1	1
-6	15	profiling/PROF_000001_20230412093015482_HQKDMBRAFLNCEPIG/device_0/summary/aicpu_0_1_1.csv	1	t	/srv/logs/slow-job/profiling/PROF_000001_20230412093015482_HQKDMBRAFLNCEPIG/device_0/summary/aicpu_0_1_1.csv	profile	complete	\N	\N	\N	\N	\N	0	00:00:00	{}	{}	2081	0	0	\N	\N	\N	1	2081	1	\N	-4163044140914365236	0	2081	11641650-1798208934.457351455	2026-12-25 15:55:37.90623+00	aicpu	2049	224	profiling/PROF_000001_20230412093015482_HQKDMBRAFLNCEPIG	{}	f	1	1
-6	16	profiling/PROF_000001_20230412093015482_HQKDMBRAFLNCEPIG/device_0/summary/aicpu_0_1_2.csv	1	t	/srv/logs/slow-job/profiling/PROF_000001_20230412093015482_HQKDMBRAFLNCEPIG/device_0/summary/aicpu_0_1_2.csv	profile	complete	\N	\N	\N	\N	\N	0	00:00:00	{}	{}	2081	0	0	\N	\N	\N	1	2081	1	\N	-3369727965150574631	0	2081	11641554-1798208934.457655215	2026-12-25 15:55:37.91881+00	aicpu	2049	224	profiling/PROF_000001_20230412093015482_HQKDMBRAFLNCEPIG	{}	f	1	1
-6	27	worker-0.log	1	t	/srv/logs/slow-job/worker-0.log	console	complete	\N	worker-0	\N	\N	\N	\N	08:00:00	{}	{}	1712	20	0	2023-04-12 09:29:20.114+00	2023-04-12 09:35:47+00	480	1	1712	21	2023-04-12 09:35:47+00	-5573459732043190529	-5573459732043190529	1712	11641729-1798208934.457655215	2026-12-25 15:55:38.056848+00	\N	0	0	\N	\N	f	1	1
-5	9	modelarts-job-5f2c8a14-7be3-4d09-9a61-c30d84e7f215/ascend/process_log/rank_1/plog/plog-202_20260309100031512.log	1	t	/srv/logs/failed-job/modelarts-job-5f2c8a14-7be3-4d09-9a61-c30d84e7f215/ascend/process_log/rank_1/plog/plog-202_20260309100031512.log	plog	complete	\N	\N	1	\N	202	1	08:00:00	{}	{}	653	3	0	2026-03-09 10:00:41.118207+00	2026-03-09 10:43:18.20438+00	\N	1	653	4	2026-03-09 10:43:18.20438+00	-3863213630304567313	-3863213630304567313	653	11641244-1798208934.456746040	2026-12-25 15:55:37.076124+00	\N	0	0	\N	\N	f	1	1
-5	10	modelarts-job-5f2c8a14-7be3-4d09-9a61-c30d84e7f215/ascend/process_log/rank_2/plog/plog-231_20260309100032512.log	1	t	/srv/logs/failed-job/modelarts-job-5f2c8a14-7be3-4d09-9a61-c30d84e7f215/ascend/process_log/rank_2/plog/plog-231_20260309100032512.log	plog	complete	\N	\N	2	\N	231	2	08:00:00	{}	{}	242	1	0	2026-03-09 10:00:42.118207+00	2026-03-09 10:00:42.118207+00	\N	1	242	2	2026-03-09 10:00:42.118207+00	6070162264846098822	6070162264846098822	242	11641076-1798208934.456903705	2026-12-25 15:55:37.076124+00	\N	0	0	\N	\N	f	1	1
-5	11	modelarts-job-5f2c8a14-7be3-4d09-9a61-c30d84e7f215/ascend/process_log/rank_3/plog/plog-232_20260309100033512.log	1	t	/srv/logs/failed-job/modelarts-job-5f2c8a14-7be3-4d09-9a61-c30d84e7f215/ascend/process_log/rank_3/plog/plog-232_20260309100033512.log	plog	complete	\N	\N	3	\N	232	3	08:00:00	{}	{}	242	1	0	2026-03-09 10:00:43.118207+00	2026-03-09 10:00:43.118207+00	\N	1	242	2	2026-03-09 10:00:43.118207+00	-2972195990672202506	-2972195990672202506	242	11640944-1798208934.457048477	2026-12-25 15:55:37.076124+00	\N	0	0	\N	\N	f	1	1
-7	30	hccl_raw_0.csv	1	t	/srv/logs/tables/hccl_raw_0.csv	profile	complete	\N	\N	\N	\N	\N	0	00:00:00	{}	{}	88	0	0	\N	\N	\N	1	88	1	\N	-6310069788308745425	0	88	11641761-1798214136.516239025	2026-12-25 15:55:38.663096+00	ms_hccl	12	236		{}	f	1	1
-7	31	npu_module_mem.csv	1	t	/srv/logs/tables/npu_module_mem.csv	profile	complete	\N	\N	\N	\N	\N	\N	00:00:00	{}	{}	50	0	0	\N	\N	\N	1	50	1	\N	5331291670893978655	0	50	11641777-1798214136.516391591	2026-12-25 15:55:38.677172+00	memory	32	224		{}	f	1	1
-6	18	profiling/PROF_000001_20230412093015482_HQKDMBRAFLNCEPIG/device_0/summary/aicpu_0_1_3.csv	1	t	/srv/logs/slow-job/profiling/PROF_000001_20230412093015482_HQKDMBRAFLNCEPIG/device_0/summary/aicpu_0_1_3.csv	profile	complete	\N	\N	\N	\N	\N	0	00:00:00	{}	{}	2081	0	0	\N	\N	\N	1	2081	1	\N	-6224968516660668664	0	2081	11641527-1798208934.457655215	2026-12-25 15:55:37.93085+00	aicpu	2049	224	profiling/PROF_000001_20230412093015482_HQKDMBRAFLNCEPIG	{}	f	1	1
-6	17	profiling/PROF_000001_20230412093015482_HQKDMBRAFLNCEPIG/device_0/summary/op_statistic_0_1_1.csv	1	t	/srv/logs/slow-job/profiling/PROF_000001_20230412093015482_HQKDMBRAFLNCEPIG/device_0/summary/op_statistic_0_1_1.csv	profile	complete	\N	\N	\N	\N	\N	0	00:00:00	{}	{}	1147	0	0	\N	\N	\N	1	1147	1	\N	8599717878743881786	0	1147	11641546-1798208934.457655215	2026-12-25 15:55:37.938611+00	op_statistic	2049	224	profiling/PROF_000001_20230412093015482_HQKDMBRAFLNCEPIG	{}	f	1	1
-6	19	profiling/PROF_000001_20230412093015482_HQKDMBRAFLNCEPIG/device_0/summary/op_statistic_0_1_2.csv	1	t	/srv/logs/slow-job/profiling/PROF_000001_20230412093015482_HQKDMBRAFLNCEPIG/device_0/summary/op_statistic_0_1_2.csv	profile	complete	\N	\N	\N	\N	\N	0	00:00:00	{}	{}	1147	0	0	\N	\N	\N	1	1147	1	\N	5814915095853224879	0	1147	11641682-1798208934.457655215	2026-12-25 15:55:37.958547+00	op_statistic	2049	224	profiling/PROF_000001_20230412093015482_HQKDMBRAFLNCEPIG	{}	f	1	1
-6	20	profiling/PROF_000001_20230412093015482_HQKDMBRAFLNCEPIG/device_0/summary/op_statistic_0_1_3.csv	1	t	/srv/logs/slow-job/profiling/PROF_000001_20230412093015482_HQKDMBRAFLNCEPIG/device_0/summary/op_statistic_0_1_3.csv	profile	complete	\N	\N	\N	\N	\N	0	00:00:00	{}	{}	1147	0	0	\N	\N	\N	1	1147	1	\N	-3531203030626936953	0	1147	11641446-1798208934.457655215	2026-12-25 15:55:37.970849+00	op_statistic	2049	224	profiling/PROF_000001_20230412093015482_HQKDMBRAFLNCEPIG	{}	f	1	1
-6	21	profiling/PROF_000001_20230412093015482_HQKDMBRAFLNCEPIG/device_0/summary/op_summary_0_1_1.csv	1	t	/srv/logs/slow-job/profiling/PROF_000001_20230412093015482_HQKDMBRAFLNCEPIG/device_0/summary/op_summary_0_1_1.csv	profile	complete	\N	\N	\N	\N	\N	0	00:00:00	{}	{}	5958	0	0	\N	\N	\N	1	5958	1	\N	3329710057208173599	0	5958	11641666-1798208934.457655215	2026-12-25 15:55:37.983782+00	op_summary	2049	225	profiling/PROF_000001_20230412093015482_HQKDMBRAFLNCEPIG	{}	f	1	1
-6	22	profiling/PROF_000001_20230412093015482_HQKDMBRAFLNCEPIG/device_0/summary/op_summary_0_1_2.csv	1	t	/srv/logs/slow-job/profiling/PROF_000001_20230412093015482_HQKDMBRAFLNCEPIG/device_0/summary/op_summary_0_1_2.csv	profile	complete	\N	\N	\N	\N	\N	0	00:00:00	{}	{}	5958	0	0	\N	\N	\N	1	5958	1	\N	3918773923916554688	0	5958	11641570-1798208934.457655215	2026-12-25 15:55:37.987244+00	op_summary	2049	225	profiling/PROF_000001_20230412093015482_HQKDMBRAFLNCEPIG	{}	f	1	1
-6	23	profiling/PROF_000001_20230412093015482_HQKDMBRAFLNCEPIG/device_0/summary/op_summary_0_1_3.csv	1	t	/srv/logs/slow-job/profiling/PROF_000001_20230412093015482_HQKDMBRAFLNCEPIG/device_0/summary/op_summary_0_1_3.csv	profile	complete	\N	\N	\N	\N	\N	0	00:00:00	{}	{}	5958	0	0	\N	\N	\N	1	5958	1	\N	-4497092037701000006	0	5958	11641586-1798208934.457655215	2026-12-25 15:55:38.007543+00	op_summary	2049	225	profiling/PROF_000001_20230412093015482_HQKDMBRAFLNCEPIG	{}	f	1	1
-6	24	profiling/PROF_000001_20230412093015482_HQKDMBRAFLNCEPIG/device_0/summary/step_trace_0_1_1.csv	1	t	/srv/logs/slow-job/profiling/PROF_000001_20230412093015482_HQKDMBRAFLNCEPIG/device_0/summary/step_trace_0_1_1.csv	profile	complete	\N	\N	\N	\N	\N	0	00:00:00	{}	{}	387	0	0	\N	\N	\N	1	387	1	\N	1403063065401915517	0	387	11641602-1798208934.457655215	2026-12-25 15:55:38.008735+00	step_trace	2	226	profiling/PROF_000001_20230412093015482_HQKDMBRAFLNCEPIG	{}	f	1	1
-6	25	profiling/PROF_000001_20230412093015482_HQKDMBRAFLNCEPIG/device_0/summary/step_trace_0_1_2.csv	1	t	/srv/logs/slow-job/profiling/PROF_000001_20230412093015482_HQKDMBRAFLNCEPIG/device_0/summary/step_trace_0_1_2.csv	profile	complete	\N	\N	\N	\N	\N	0	00:00:00	{}	{}	387	0	0	\N	\N	\N	1	387	1	\N	1403063065401915517	0	387	11641618-1798208934.457655215	2026-12-25 15:55:38.019243+00	step_trace	2	226	profiling/PROF_000001_20230412093015482_HQKDMBRAFLNCEPIG	{}	f	1	1
-6	26	profiling/PROF_000001_20230412093015482_HQKDMBRAFLNCEPIG/device_0/summary/step_trace_0_1_3.csv	1	t	/srv/logs/slow-job/profiling/PROF_000001_20230412093015482_HQKDMBRAFLNCEPIG/device_0/summary/step_trace_0_1_3.csv	profile	complete	\N	\N	\N	\N	\N	0	00:00:00	{}	{}	387	0	0	\N	\N	\N	1	387	1	\N	1403063065401915517	0	387	11641634-1798208934.457655215	2026-12-25 15:55:38.025743+00	step_trace	2	226	profiling/PROF_000001_20230412093015482_HQKDMBRAFLNCEPIG	{}	f	1	1
-7	28	api_statistic.csv	1	t	/srv/logs/tables/api_statistic.csv	profile	complete	\N	\N	\N	\N	\N	\N	00:00:00	{}	{}	88	0	0	\N	\N	\N	1	88	1	\N	-567057540232833395	0	88	11641793-1798214136.516509913	2026-12-25 15:55:38.615039+00	api_statistic	272	480		{}	f	1	1
-7	29	device_queue_profiling_0.txt	1	t	/srv/logs/tables/device_queue_profiling_0.txt	profile	complete	\N	\N	\N	\N	\N	0	00:00:00	{}	{}	24	0	0	\N	\N	\N	1	24	1	\N	-8553068584786172577	0	24	11641809-1798214136.516625059	2026-12-25 15:55:38.63897+00	data_queue	64	224		{}	f	1	1
-8	32	worker-0.log	1	t	http://127.0.0.1:44371/logs/signed/worker-0.log	console	complete	\N	worker-0	\N	\N	\N	\N	00:00:00	{}	{}	98	2	0	2026-01-07 10:00:01+00	2026-01-07 10:00:02+00	\N	1	98	3	2026-01-07 10:00:02+00	-344125230954722199	-344125230954722199	98	b69e91ae2a0b0c3db9696d8f8bfa991c69be74fd	2026-12-25 15:55:40.494907+00	\N	0	0	\N	\N	f	1	1
-9	33	growing/worker-0.log	1	t	/srv/logs/watched/growing/worker-0.log	console	complete	\N	worker-0	\N	\N	\N	\N	00:00:00	{}	{}	621	13	0	2026-01-07 10:00:01+00	2026-01-07 10:00:13+00	\N	1	591	13	2026-01-07 10:00:12+00	-1089429569556884717	-1089429569556884717	621	11641857-1798214139.928592481	2026-12-25 15:55:40.522847+00	\N	0	0	\N	\N	f	1	1
-10	34	announced/worker-0.log	1	t	/srv/logs/watched/announced/worker-0.log	console	complete	\N	worker-0	\N	\N	\N	\N	00:00:00	{}	{}	397	10	0	2026-01-07 10:00:01+00	2026-01-07 10:00:09+00	\N	1	397	11	2026-01-07 10:00:09+00	476468485356669072	476468485356669072	397	11641889-1798214140.993686648	2026-12-25 15:55:41.289868+00	\N	0	0	\N	\N	f	1	1
+1	1	worker-0.log	1	t	/srv/logs/pruned/worker-0.log	console	pruned	the text was pruned on 2026-12-25	worker-0	\N	\N	\N	\N	00:00:00	{}	{}	397	10	0	2026-01-07 10:00:01+00	2026-01-07 10:00:09+00	\N	2	397	11	2026-01-07 10:00:09+00	476468485356669072	476468485356669072	397	11452454-1798214788.842180828	2026-12-25 16:06:29.663389+00	\N	0	0	\N	\N	t	1	1
+3	4	worker-0.log	2	t	/srv/logs/rewritten/worker-0.log	console	complete	\N	worker-0	\N	\N	\N	\N	00:00:00	{}	{}	272	7	0	2026-01-07 10:00:01+00	2026-01-07 10:00:09+00	\N	1	272	8	2026-01-07 10:00:09+00	7476479081445569588	7476479081445569588	272	11452464-1798214790.465718818	2026-12-25 16:06:30.65467+00	\N	0	0	\N	\N	f	1	1
+3	3	worker-0.log	1	f	/srv/logs/rewritten/worker-0.log	console	complete	\N	worker-0	\N	\N	\N	\N	00:00:00	{}	{}	139	4	0	\N	\N	\N	2	139	5	\N	-759671559391969437	-759671559391969437	139	11452464-1798214790.177109407	2026-12-25 16:06:30.368714+00	\N	0	0	\N	\N	f	2	1
+4	5	worker-0.log	1	t	/srv/logs/broken-card/worker-0.log	console	complete	\N	worker-0	\N	\N	\N	\N	00:00:00	{}	{}	126	3	0	2026-01-07 10:00:01+00	2026-01-07 10:00:01+00	\N	1	126	4	2026-01-07 10:00:01+00	2671990308176012023	2671990308176012023	126	11452467-1798214790.748165648	2026-12-25 16:06:30.898939+00	\N	0	0	\N	\N	f	1	1
+5	6	modelarts-job-5f2c8a14-7be3-4d09-9a61-c30d84e7f215-worker-0.log	1	t	/srv/logs/failed-job/modelarts-job-5f2c8a14-7be3-4d09-9a61-c30d84e7f215-worker-0.log	console	complete	\N	worker-0	\N	\N	\N	\N	08:00:00	{}	{}	3524	39	0	2026-03-09 10:00:02+00	2026-03-09 10:43:21+00	480	1	3524	40	2026-03-09 10:43:21+00	1615550032724031305	1615550032724031305	3524	11452469-1798208934.456214152	2026-12-25 16:06:31.389705+00	\N	0	0	\N	\N	f	1	1
+5	7	modelarts-job-5f2c8a14-7be3-4d09-9a61-c30d84e7f215-worker-1.log	1	t	/srv/logs/failed-job/modelarts-job-5f2c8a14-7be3-4d09-9a61-c30d84e7f215-worker-1.log	console	complete	\N	worker-1	\N	\N	\N	\N	08:00:00	{}	{}	2392	24	0	2026-03-09 10:00:02+00	2026-03-09 10:12:45+00	480	1	2392	25	2026-03-09 10:12:45+00	7891190421864980929	7891190421864980929	2392	11452488-1798208934.456337233	2026-12-25 16:06:31.389705+00	\N	0	0	\N	\N	f	1	1
+5	8	modelarts-job-5f2c8a14-7be3-4d09-9a61-c30d84e7f215/ascend/process_log/rank_0/plog/plog-201_20260309100030512.log	1	t	/srv/logs/failed-job/modelarts-job-5f2c8a14-7be3-4d09-9a61-c30d84e7f215/ascend/process_log/rank_0/plog/plog-201_20260309100030512.log	plog	complete	\N	\N	0	\N	201	0	08:00:00	{}	{}	653	3	0	2026-03-09 10:00:40.118207+00	2026-03-09 10:43:17.20438+00	\N	1	653	4	2026-03-09 10:43:17.20438+00	3688010775561214530	3688010775561214530	653	11452483-1798208934.456545053	2026-12-25 16:06:31.389705+00	\N	0	0	\N	\N	f	1	1
+6	12	profiling/PROF_000001_20230412093015482_HQKDMBRAFLNCEPIG/device_0/end_info.0	1	t	/srv/logs/slow-job/profiling/PROF_000001_20230412093015482_HQKDMBRAFLNCEPIG/device_0/end_info.0	profile	complete	\N	\N	\N	\N	\N	0	00:00:00	{}	{}	127	0	0	\N	\N	\N	1	127	1	\N	8903918431651814003	0	127	11452508-1798208934.457237952	2026-12-25 16:06:31.739843+00	settings	0	224	profiling/PROF_000001_20230412093015482_HQKDMBRAFLNCEPIG	{}	f	1	1
+6	13	profiling/PROF_000001_20230412093015482_HQKDMBRAFLNCEPIG/device_0/info.json.0	1	t	/srv/logs/slow-job/profiling/PROF_000001_20230412093015482_HQKDMBRAFLNCEPIG/device_0/info.json.0	profile	complete	\N	\N	\N	\N	\N	0	00:00:00	{}	{}	240	0	0	\N	\N	\N	1	240	1	\N	-3526127304021853859	0	240	11452509-1798208934.457351455	2026-12-25 16:06:31.746688+00	settings	128	224	profiling/PROF_000001_20230412093015482_HQKDMBRAFLNCEPIG	{}	f	1	1
+6	14	profiling/PROF_000001_20230412093015482_HQKDMBRAFLNCEPIG/device_0/start_info.0	1	t	/srv/logs/slow-job/profiling/PROF_000001_20230412093015482_HQKDMBRAFLNCEPIG/device_0/start_info.0	profile	complete	\N	\N	\N	\N	\N	0	00:00:00	{}	{}	131	0	0	\N	\N	\N	1	131	1	\N	-1599717705111427511	0	131	11452493-1798208934.457351455	2026-12-25 16:06:31.763698+00	settings	0	224	profiling/PROF_000001_20230412093015482_HQKDMBRAFLNCEPIG	{}	f	1	1
+6	15	profiling/PROF_000001_20230412093015482_HQKDMBRAFLNCEPIG/device_0/summary/aicpu_0_1_1.csv	1	t	/srv/logs/slow-job/profiling/PROF_000001_20230412093015482_HQKDMBRAFLNCEPIG/device_0/summary/aicpu_0_1_1.csv	profile	complete	\N	\N	\N	\N	\N	0	00:00:00	{}	{}	2081	0	0	\N	\N	\N	1	2081	1	\N	-4163044140914365236	0	2081	11452505-1798208934.457351455	2026-12-25 16:06:31.764349+00	aicpu	2049	224	profiling/PROF_000001_20230412093015482_HQKDMBRAFLNCEPIG	{}	f	1	1
+6	16	profiling/PROF_000001_20230412093015482_HQKDMBRAFLNCEPIG/device_0/summary/aicpu_0_1_2.csv	1	t	/srv/logs/slow-job/profiling/PROF_000001_20230412093015482_HQKDMBRAFLNCEPIG/device_0/summary/aicpu_0_1_2.csv	profile	complete	\N	\N	\N	\N	\N	0	00:00:00	{}	{}	2081	0	0	\N	\N	\N	1	2081	1	\N	-3369727965150574631	0	2081	11452499-1798208934.457655215	2026-12-25 16:06:31.771128+00	aicpu	2049	224	profiling/PROF_000001_20230412093015482_HQKDMBRAFLNCEPIG	{}	f	1	1
+6	27	worker-0.log	1	t	/srv/logs/slow-job/worker-0.log	console	complete	\N	worker-0	\N	\N	\N	\N	08:00:00	{}	{}	1712	20	0	2023-04-12 09:29:20.114+00	2023-04-12 09:35:47+00	480	1	1712	21	2023-04-12 09:35:47+00	-5573459732043190529	-5573459732043190529	1712	11452510-1798208934.457655215	2026-12-25 16:06:31.847702+00	\N	0	0	\N	\N	f	1	1
+5	9	modelarts-job-5f2c8a14-7be3-4d09-9a61-c30d84e7f215/ascend/process_log/rank_1/plog/plog-202_20260309100031512.log	1	t	/srv/logs/failed-job/modelarts-job-5f2c8a14-7be3-4d09-9a61-c30d84e7f215/ascend/process_log/rank_1/plog/plog-202_20260309100031512.log	plog	complete	\N	\N	1	\N	202	1	08:00:00	{}	{}	653	3	0	2026-03-09 10:00:41.118207+00	2026-03-09 10:43:18.20438+00	\N	1	653	4	2026-03-09 10:43:18.20438+00	-3863213630304567313	-3863213630304567313	653	11452487-1798208934.456746040	2026-12-25 16:06:31.389705+00	\N	0	0	\N	\N	f	1	1
+5	10	modelarts-job-5f2c8a14-7be3-4d09-9a61-c30d84e7f215/ascend/process_log/rank_2/plog/plog-231_20260309100032512.log	1	t	/srv/logs/failed-job/modelarts-job-5f2c8a14-7be3-4d09-9a61-c30d84e7f215/ascend/process_log/rank_2/plog/plog-231_20260309100032512.log	plog	complete	\N	\N	2	\N	231	2	08:00:00	{}	{}	242	1	0	2026-03-09 10:00:42.118207+00	2026-03-09 10:00:42.118207+00	\N	1	242	2	2026-03-09 10:00:42.118207+00	6070162264846098822	6070162264846098822	242	11452478-1798208934.456903705	2026-12-25 16:06:31.389705+00	\N	0	0	\N	\N	f	1	1
+5	11	modelarts-job-5f2c8a14-7be3-4d09-9a61-c30d84e7f215/ascend/process_log/rank_3/plog/plog-232_20260309100033512.log	1	t	/srv/logs/failed-job/modelarts-job-5f2c8a14-7be3-4d09-9a61-c30d84e7f215/ascend/process_log/rank_3/plog/plog-232_20260309100033512.log	plog	complete	\N	\N	3	\N	232	3	08:00:00	{}	{}	242	1	0	2026-03-09 10:00:43.118207+00	2026-03-09 10:00:43.118207+00	\N	1	242	2	2026-03-09 10:00:43.118207+00	-2972195990672202506	-2972195990672202506	242	11452475-1798208934.457048477	2026-12-25 16:06:31.389705+00	\N	0	0	\N	\N	f	1	1
+7	30	hccl_raw_0.csv	1	t	/srv/logs/tables/hccl_raw_0.csv	profile	complete	\N	\N	\N	\N	\N	0	00:00:00	{}	{}	88	0	0	\N	\N	\N	1	88	1	\N	-6310069788308745425	0	88	11452512-1798214791.047510668	2026-12-25 16:06:32.244285+00	ms_hccl	12	236		{}	f	1	1
+7	31	npu_module_mem.csv	1	t	/srv/logs/tables/npu_module_mem.csv	profile	complete	\N	\N	\N	\N	\N	\N	00:00:00	{}	{}	50	0	0	\N	\N	\N	1	50	1	\N	5331291670893978655	0	50	11452514-1798214791.047603402	2026-12-25 16:06:32.257736+00	memory	32	224		{}	f	1	1
+6	17	profiling/PROF_000001_20230412093015482_HQKDMBRAFLNCEPIG/device_0/summary/aicpu_0_1_3.csv	1	t	/srv/logs/slow-job/profiling/PROF_000001_20230412093015482_HQKDMBRAFLNCEPIG/device_0/summary/aicpu_0_1_3.csv	profile	complete	\N	\N	\N	\N	\N	0	00:00:00	{}	{}	2081	0	0	\N	\N	\N	1	2081	1	\N	-6224968516660668664	0	2081	11452496-1798208934.457655215	2026-12-25 16:06:31.778601+00	aicpu	2049	224	profiling/PROF_000001_20230412093015482_HQKDMBRAFLNCEPIG	{}	f	1	1
+6	18	profiling/PROF_000001_20230412093015482_HQKDMBRAFLNCEPIG/device_0/summary/op_statistic_0_1_1.csv	1	t	/srv/logs/slow-job/profiling/PROF_000001_20230412093015482_HQKDMBRAFLNCEPIG/device_0/summary/op_statistic_0_1_1.csv	profile	complete	\N	\N	\N	\N	\N	0	00:00:00	{}	{}	1147	0	0	\N	\N	\N	1	1147	1	\N	8599717878743881786	0	1147	11452498-1798208934.457655215	2026-12-25 16:06:31.786636+00	op_statistic	2049	224	profiling/PROF_000001_20230412093015482_HQKDMBRAFLNCEPIG	{}	f	1	1
+6	19	profiling/PROF_000001_20230412093015482_HQKDMBRAFLNCEPIG/device_0/summary/op_statistic_0_1_2.csv	1	t	/srv/logs/slow-job/profiling/PROF_000001_20230412093015482_HQKDMBRAFLNCEPIG/device_0/summary/op_statistic_0_1_2.csv	profile	complete	\N	\N	\N	\N	\N	0	00:00:00	{}	{}	1147	0	0	\N	\N	\N	1	1147	1	\N	5814915095853224879	0	1147	11452507-1798208934.457655215	2026-12-25 16:06:31.789274+00	op_statistic	2049	224	profiling/PROF_000001_20230412093015482_HQKDMBRAFLNCEPIG	{}	f	1	1
+6	20	profiling/PROF_000001_20230412093015482_HQKDMBRAFLNCEPIG/device_0/summary/op_statistic_0_1_3.csv	1	t	/srv/logs/slow-job/profiling/PROF_000001_20230412093015482_HQKDMBRAFLNCEPIG/device_0/summary/op_statistic_0_1_3.csv	profile	complete	\N	\N	\N	\N	\N	0	00:00:00	{}	{}	1147	0	0	\N	\N	\N	1	1147	1	\N	-3531203030626936953	0	1147	11452495-1798208934.457655215	2026-12-25 16:06:31.798038+00	op_statistic	2049	224	profiling/PROF_000001_20230412093015482_HQKDMBRAFLNCEPIG	{}	f	1	1
+6	21	profiling/PROF_000001_20230412093015482_HQKDMBRAFLNCEPIG/device_0/summary/op_summary_0_1_1.csv	1	t	/srv/logs/slow-job/profiling/PROF_000001_20230412093015482_HQKDMBRAFLNCEPIG/device_0/summary/op_summary_0_1_1.csv	profile	complete	\N	\N	\N	\N	\N	0	00:00:00	{}	{}	5958	0	0	\N	\N	\N	1	5958	1	\N	3329710057208173599	0	5958	11452506-1798208934.457655215	2026-12-25 16:06:31.799577+00	op_summary	2049	225	profiling/PROF_000001_20230412093015482_HQKDMBRAFLNCEPIG	{}	f	1	1
+6	22	profiling/PROF_000001_20230412093015482_HQKDMBRAFLNCEPIG/device_0/summary/op_summary_0_1_2.csv	1	t	/srv/logs/slow-job/profiling/PROF_000001_20230412093015482_HQKDMBRAFLNCEPIG/device_0/summary/op_summary_0_1_2.csv	profile	complete	\N	\N	\N	\N	\N	0	00:00:00	{}	{}	5958	0	0	\N	\N	\N	1	5958	1	\N	3918773923916554688	0	5958	11452500-1798208934.457655215	2026-12-25 16:06:31.81299+00	op_summary	2049	225	profiling/PROF_000001_20230412093015482_HQKDMBRAFLNCEPIG	{}	f	1	1
+6	23	profiling/PROF_000001_20230412093015482_HQKDMBRAFLNCEPIG/device_0/summary/op_summary_0_1_3.csv	1	t	/srv/logs/slow-job/profiling/PROF_000001_20230412093015482_HQKDMBRAFLNCEPIG/device_0/summary/op_summary_0_1_3.csv	profile	complete	\N	\N	\N	\N	\N	0	00:00:00	{}	{}	5958	0	0	\N	\N	\N	1	5958	1	\N	-4497092037701000006	0	5958	11452501-1798208934.457655215	2026-12-25 16:06:31.81624+00	op_summary	2049	225	profiling/PROF_000001_20230412093015482_HQKDMBRAFLNCEPIG	{}	f	1	1
+6	24	profiling/PROF_000001_20230412093015482_HQKDMBRAFLNCEPIG/device_0/summary/step_trace_0_1_1.csv	1	t	/srv/logs/slow-job/profiling/PROF_000001_20230412093015482_HQKDMBRAFLNCEPIG/device_0/summary/step_trace_0_1_1.csv	profile	complete	\N	\N	\N	\N	\N	0	00:00:00	{}	{}	387	0	0	\N	\N	\N	1	387	1	\N	1403063065401915517	0	387	11452502-1798208934.457655215	2026-12-25 16:06:31.820226+00	step_trace	2	226	profiling/PROF_000001_20230412093015482_HQKDMBRAFLNCEPIG	{}	f	1	1
+6	26	profiling/PROF_000001_20230412093015482_HQKDMBRAFLNCEPIG/device_0/summary/step_trace_0_1_2.csv	1	t	/srv/logs/slow-job/profiling/PROF_000001_20230412093015482_HQKDMBRAFLNCEPIG/device_0/summary/step_trace_0_1_2.csv	profile	complete	\N	\N	\N	\N	\N	0	00:00:00	{}	{}	387	0	0	\N	\N	\N	1	387	1	\N	1403063065401915517	0	387	11452503-1798208934.457655215	2026-12-25 16:06:31.830815+00	step_trace	2	226	profiling/PROF_000001_20230412093015482_HQKDMBRAFLNCEPIG	{}	f	1	1
+6	25	profiling/PROF_000001_20230412093015482_HQKDMBRAFLNCEPIG/device_0/summary/step_trace_0_1_3.csv	1	t	/srv/logs/slow-job/profiling/PROF_000001_20230412093015482_HQKDMBRAFLNCEPIG/device_0/summary/step_trace_0_1_3.csv	profile	complete	\N	\N	\N	\N	\N	0	00:00:00	{}	{}	387	0	0	\N	\N	\N	1	387	1	\N	1403063065401915517	0	387	11452504-1798208934.457655215	2026-12-25 16:06:31.826923+00	step_trace	2	226	profiling/PROF_000001_20230412093015482_HQKDMBRAFLNCEPIG	{}	f	1	1
+7	28	api_statistic.csv	1	t	/srv/logs/tables/api_statistic.csv	profile	complete	\N	\N	\N	\N	\N	\N	00:00:00	{}	{}	88	0	0	\N	\N	\N	1	88	1	\N	-567057540232833395	0	88	11452515-1798214791.047672992	2026-12-25 16:06:32.214913+00	api_statistic	272	480		{}	f	1	1
+7	29	device_queue_profiling_0.txt	1	t	/srv/logs/tables/device_queue_profiling_0.txt	profile	complete	\N	\N	\N	\N	\N	0	00:00:00	{}	{}	24	0	0	\N	\N	\N	1	24	1	\N	-8553068584786172577	0	24	11452516-1798214791.047739847	2026-12-25 16:06:32.230668+00	data_queue	64	224		{}	f	1	1
+9	32	growing/worker-0.log	1	t	/srv/logs/watched/growing/worker-0.log	console	complete	\N	worker-0	\N	\N	\N	\N	00:00:00	{}	{}	621	13	0	2026-01-07 10:00:01+00	2026-01-07 10:00:13+00	\N	1	591	13	2026-01-07 10:00:12+00	-1089429569556884717	-1089429569556884717	621	11452459-1798214793.232607082	2026-12-25 16:06:33.689329+00	\N	0	0	\N	\N	f	1	1
+8	33	worker-0.log	1	t	http://127.0.0.1:41945/logs/signed/worker-0.log	console	complete	\N	worker-0	\N	\N	\N	\N	00:00:00	{}	{}	98	2	0	2026-01-07 10:00:01+00	2026-01-07 10:00:02+00	\N	1	98	3	2026-01-07 10:00:02+00	-344125230954722199	-344125230954722199	98	b69e91ae2a0b0c3db9696d8f8bfa991c69be74fd	2026-12-25 16:06:33.690585+00	\N	0	0	\N	\N	f	1	1
+10	34	announced/worker-0.log	1	t	/srv/logs/watched/announced/worker-0.log	console	complete	\N	worker-0	\N	\N	\N	\N	00:00:00	{}	{}	397	10	0	2026-01-07 10:00:01+00	2026-01-07 10:00:09+00	\N	1	397	11	2026-01-07 10:00:09+00	476468485356669072	476468485356669072	397	11452519-1798214793.871061553	2026-12-25 16:06:34.090934+00	\N	0	0	\N	\N	f	1	1
 \.
 
 
 COPY internal.deliveries (id, webhook_id, job_id, event, occurred_at, report, fingerprint, state, attempts, due_at, created_at, delivered_at, last_error) FROM stdin;
-msg_70e6d38a349e4bfeb8942ee45b954e23	1	10	job.failed	2026-12-25 15:55:41.415274+00	{"tenant":"vision","job":"announced","outcome":"failed","exit_code":1,"attempt":1,"revision":1,"final":false,"updated_at":"2026-12-25T15:55:41Z","cause":{"rule":"python.module_missing","category":"environment","severity":"error","confidence":"high","blame":"user","action":"fix_job","summary":"The job could not import the module einops.","advice":"Install the package that provides einops (list it in pip-requirements.txt), or add its folder to PYTHONPATH.","rank":null,"host":"worker-0","device":null,"suspects":[],"evidence":[{"path":"announced/worker-0.log","generation":1,"line":9,"text":"ModuleNotFoundError: No module named 'einops'"},{"path":"announced/worker-0.log","generation":1,"line":10,"text":"returncode: 1"}]},"findings":[],"versions":{},"artifacts":[{"path":"announced/worker-0.log","generation":1,"kind":"console","rank":null,"state":"complete","bytes":397,"lines":10,"detail":null}]}	python.module_missing	delivered	1	2026-12-25 15:55:56.650869+00	2026-12-25 15:55:41.415274+00	2026-12-25 15:55:41.670836+00	\N
+msg_cf65272514344c539bc5f3b9ffbbe123	1	10	job.failed	2026-12-25 16:06:34.175145+00	{"tenant":"vision","job":"announced","outcome":"failed","exit_code":1,"attempt":1,"revision":1,"final":false,"updated_at":"2026-12-25T16:06:34Z","cause":{"rule":"python.module_missing","category":"environment","severity":"error","confidence":"high","blame":"user","action":"fix_job","summary":"The job could not import the module einops.","advice":"Install the package that provides einops (list it in pip-requirements.txt), or add its folder to PYTHONPATH.","rank":null,"host":"worker-0","device":null,"suspects":[],"evidence":[{"path":"announced/worker-0.log","generation":1,"line":9,"text":"ModuleNotFoundError: No module named 'einops'"},{"path":"announced/worker-0.log","generation":1,"line":10,"text":"returncode: 1"}]},"findings":[],"versions":{},"artifacts":[{"path":"announced/worker-0.log","generation":1,"kind":"console","rank":null,"state":"complete","bytes":397,"lines":10,"detail":null}]}	python.module_missing	delivered	1	2026-12-25 16:06:49.326912+00	2026-12-25 16:06:34.175146+00	2026-12-25 16:06:34.355901+00	\N
 \.
 
 
@@ -2125,28 +2147,28 @@ COPY internal.findings (job_id, "position", attempt, role, rule, category, sever
 6	1	1	advice	performance.block_dim	performance	warning	high	user	fix_job	Block counts that are no multiple of the 32 AI Cores waste up to 141 ms, 52% of the step. The costliest is GradientDescent/update_decoder/embedding/ScatterSub.	block 数不是 AI Core 数（32）的整数倍，最多浪费 141 ms，占单步耗时的 52%。其中最耗时的是 GradientDescent/update_decoder/embedding/ScatterSub。	Choose batch and hidden sizes that divide among the cores, or tune the tiling with AOE.	选择能被核数整除的 batch 和隐藏层大小，或使用 AOE 调优 tiling。	\N	\N	\N	[]	1	2023-04-12 01:35:47+00	\N	[]
 6	2	1	advice	performance.aicpu_operators	performance	warning	high	user	fix_job	LogUniformCandidateSampler on AICPU takes 96 ms, 35% of the step. LogUniformCandidateSampler: 96 ms in 16 calls of 6 ms. The costliest operator is sequence_loss/sampled_softmax_loss/LogUniformCandidateSampler, first run on 400,1.	LogUniformCandidateSampler 在 AICPU 上耗时 96 ms，占单步耗时的 35%。LogUniformCandidateSampler：共 96 ms，16 次调用，每次 6 ms。最耗时的算子是 sequence_loss/sampled_softmax_loss/LogUniformCandidateSampler，首次执行的输入为 400,1。	Draw the samples once a step for the whole batch, not once for each time step, or draw them on the host in the input pipeline and feed them in.	每步对整个 batch 只采样一次，不要在每个时间步采样；或在 Host 侧数据管道中采样后传入。	\N	\N	\N	[]	1	2023-04-12 01:35:47+00	\N	[]
 6	3	1	advice	performance.top_operators	performance	info	high	user	fix_job	DynamicRNNGrad, DynamicRNN and MatMul on AI Core take 24 ms, 8.9% of the step. DynamicRNNGrad: 14.8 ms in 2 calls of 7.4 ms. DynamicRNN: 7.98 ms in 2 calls of 3.99 ms. MatMul: one call of 1.25 ms. The costliest operator is gradients/decoder/rnn/DynamicRNNGrad, first run on 50,32,8,16,16.	DynamicRNNGrad、DynamicRNN、MatMul 在 AI Core 上耗时 24 ms，占单步耗时的 8.9%。DynamicRNNGrad：共 14.8 ms，2 次调用，每次 7.4 ms。DynamicRNN：共 7.98 ms，2 次调用，每次 3.99 ms。MatMul：1 次调用，耗时 1.25 ms。最耗时的算子是 gradients/decoder/rnn/DynamicRNNGrad，首次执行的输入为 50,32,8,16,16。	Where no known remedy fits a type, check its shapes and data types in the operators view, and fuse chains of element-wise operators by graph mode or a fused API. Matrix products and convolutions are the model's real work: run them in float16 or bfloat16, and align their inner sizes (256 for products, 16 for channels).	没有专门建议的类型，请在 operators 视图中检查 shape 和数据类型，并通过图模式或融合 API 融合连续的逐元素算子。矩阵乘和卷积是模型的主要计算：使用 float16 或 bfloat16，并对齐内轴（矩阵乘取 256 的倍数，通道取 16 的倍数）。	\N	\N	\N	[]	1	2023-04-12 01:35:47+00	\N	[]
-7	0	1	advice	performance.communication	performance	info	medium	user	fix_job	Communication, some of which computing may overlap, takes 2 ms.	通信（可能部分被计算掩盖）耗时 2 ms。	Overlap communication with computing, fuse small collectives, and compute more for each exchange by a larger batch or gradient accumulation.	让通信与计算重叠，融合小的集合通信，并通过增大 batch 或梯度累积提高计算通信比。	\N	\N	\N	[]	1	2026-12-25 15:55:38.698336+00	\N	[]
-7	1	1	advice	performance.data_queue	performance	info	medium	user	fix_job	The device waits for batches. The host's queue was empty for 50% of the batches.	设备在等待数据。50% 的 batch 遇到 Host 队列为空。	Prefetch, decode and augment in parallel or ahead of time, and read from a local disk (/cache on ModelArts).	预取数据，并行或离线完成解码与增强，并从本地磁盘（ModelArts 上为 /cache）读取。	\N	\N	\N	[]	1	2026-12-25 15:55:38.698336+00	\N	[]
+7	0	1	advice	performance.communication	performance	info	medium	user	fix_job	Communication, some of which computing may overlap, takes 2 ms.	通信（可能部分被计算掩盖）耗时 2 ms。	Overlap communication with computing, fuse small collectives, and compute more for each exchange by a larger batch or gradient accumulation.	让通信与计算重叠，融合小的集合通信，并通过增大 batch 或梯度累积提高计算通信比。	\N	\N	\N	[]	1	2026-12-25 16:06:32.282853+00	\N	[]
+7	1	1	advice	performance.data_queue	performance	info	medium	user	fix_job	The device waits for batches. The host's queue was empty for 50% of the batches.	设备在等待数据。50% 的 batch 遇到 Host 队列为空。	Prefetch, decode and augment in parallel or ahead of time, and read from a local disk (/cache on ModelArts).	预取数据，并行或离线完成解码与增强，并从本地磁盘（ModelArts 上为 /cache）读取。	\N	\N	\N	[]	1	2026-12-25 16:06:32.282853+00	\N	[]
 10	0	1	cause	python.module_missing	environment	error	high	user	fix_job	The job could not import the module einops.	作业无法导入模块 einops。	Install the package that provides einops (list it in pip-requirements.txt), or add its folder to PYTHONPATH.	请安装提供 einops 的包（写入 pip-requirements.txt），或把它所在的目录加入 PYTHONPATH。	\N	worker-0	\N	[]	1	2026-01-07 10:00:09+00	python.module_missing	[{"line": 9, "path": "announced/worker-0.log", "text": "ModuleNotFoundError: No module named 'einops'", "generation": 1}, {"line": 10, "path": "announced/worker-0.log", "text": "returncode: 1", "generation": 1}]
 \.
 
 
 COPY internal.jobs (id, tenant_id, name, origin, owner, stated_outcome, stated_exit_code, outcome, exit_code, attempt, versions, started_at, ended_at, revision, report_digest, is_final, created_at, updated_at, verdict_due_at, verdict_wanted_at, stated_at, verdict_claims, bytes, is_history, last_write_at, progress_mark, last_progress_at, longest_pause_us, is_stalled) FROM stdin;
-1	1	pruned	/srv/logs/pruned	\N	\N	\N	failed	1	1	{}	2026-01-07 10:00:01+00	2026-01-07 10:00:09+00	1	-4140025350230970753	t	2026-12-25 15:55:32.813992+00	2026-12-25 15:55:32.937978+00	\N	\N	\N	0	397	t	\N	0	\N	0	f
-3	1	rewritten	/srv/logs/rewritten	\N	\N	\N	succeeded	0	1	{}	2026-01-07 10:00:01+00	2026-01-07 10:00:09+00	2	-5645225930949461262	t	2026-12-25 15:55:34.676812+00	2026-12-25 15:55:35.608568+00	\N	\N	\N	0	411	t	\N	0	\N	0	f
-4	2	broken-card	/srv/logs/broken-card	\N	\N	\N	failed	1	1	{}	2026-01-07 10:00:01+00	2026-01-07 10:00:01+00	1	3591213356830234883	t	2026-12-25 15:55:36.170801+00	2026-12-25 15:55:36.338904+00	\N	\N	\N	0	126	t	\N	0	\N	0	f
-5	1	failed-job	\N	\N	\N	\N	failed	255	1	{"torch": "2.1.0", "torch_npu": "2.1.0.post6"}	2026-03-09 02:00:02+00	2026-03-09 02:43:21+00	1	-3007895130248301004	t	2026-12-25 15:55:36.903098+00	2026-12-25 15:55:37.137485+00	\N	\N	\N	0	7706	t	\N	0	\N	0	f
-6	1	slow-job	\N	\N	\N	\N	succeeded	0	1	{}	2023-04-12 01:29:20.114+00	2023-04-12 01:35:47+00	1	591567977434246820	t	2026-12-25 15:55:37.760962+00	2026-12-25 15:55:38.091286+00	\N	\N	\N	0	30929	t	\N	0	\N	0	f
-7	1	tables	\N	\N	\N	\N	unknown	\N	1	{}	\N	\N	1	6180269515462966593	t	2026-12-25 15:55:38.56441+00	2026-12-25 15:55:38.698336+00	\N	\N	\N	0	250	t	\N	0	\N	0	f
-9	2	growing	/srv/logs/watched/growing	\N	\N	\N	running	\N	1	{}	2026-01-07 10:00:01+00	\N	1	-8839097640089886474	f	2026-12-25 15:55:40.382847+00	2026-12-25 15:55:40.606914+00	2026-12-25 15:57:39.928592+00	\N	\N	0	621	f	2026-12-25 15:55:39.928592+00	1903551790346	2026-12-25 15:55:39.928592+00	0	f
-8	1	signed	\N	\N	\N	\N	running	\N	1	{}	2026-01-07 10:00:01+00	\N	1	5972193235169076317	f	2026-12-25 15:55:40.356626+00	2026-12-25 15:55:40.578841+00	2026-12-25 15:57:38+00	\N	\N	0	98	f	2026-12-25 15:55:38+00	1240172626035	2026-12-25 15:55:38+00	0	f
-10	2	announced	/srv/logs/watched/announced	\N	\N	\N	failed	1	1	{}	2026-01-07 10:00:01+00	2026-01-07 10:00:09+00	1	-1059635404996883863	f	2026-12-25 15:55:41.20426+00	2026-12-25 15:55:41.338859+00	2026-12-25 15:57:41.187666+00	\N	\N	0	397	f	2026-12-25 15:55:41.187666+00	1660510789429	2026-12-25 15:55:41.187666+00	0	f
+1	1	pruned	/srv/logs/pruned	\N	\N	\N	failed	1	1	{}	2026-01-07 10:00:01+00	2026-01-07 10:00:09+00	1	-4140025350230970753	t	2026-12-25 16:06:29.611459+00	2026-12-25 16:06:29.686832+00	\N	\N	\N	0	397	t	\N	0	\N	0	f
+3	1	rewritten	/srv/logs/rewritten	\N	\N	\N	succeeded	0	1	{}	2026-01-07 10:00:01+00	2026-01-07 10:00:09+00	2	-5645225930949461262	t	2026-12-25 16:06:30.330929+00	2026-12-25 16:06:30.670007+00	\N	\N	\N	0	411	t	\N	0	\N	0	f
+4	2	broken-card	/srv/logs/broken-card	\N	\N	\N	failed	1	1	{}	2026-01-07 10:00:01+00	2026-01-07 10:00:01+00	1	3591213356830234883	t	2026-12-25 16:06:30.866393+00	2026-12-25 16:06:30.920143+00	\N	\N	\N	0	126	t	\N	0	\N	0	f
+5	1	failed-job	\N	\N	\N	\N	failed	255	1	{"torch": "2.1.0", "torch_npu": "2.1.0.post6"}	2026-03-09 02:00:02+00	2026-03-09 02:43:21+00	1	-3007895130248301004	t	2026-12-25 16:06:31.290266+00	2026-12-25 16:06:31.418978+00	\N	\N	\N	0	7706	t	\N	0	\N	0	f
+6	1	slow-job	\N	\N	\N	\N	succeeded	0	1	{}	2023-04-12 01:29:20.114+00	2023-04-12 01:35:47+00	1	591567977434246820	t	2026-12-25 16:06:31.667792+00	2026-12-25 16:06:31.860381+00	\N	\N	\N	0	30929	t	\N	0	\N	0	f
+7	1	tables	\N	\N	\N	\N	unknown	\N	1	{}	\N	\N	1	6180269515462966593	t	2026-12-25 16:06:32.168187+00	2026-12-25 16:06:32.282853+00	\N	\N	\N	0	250	t	\N	0	\N	0	f
+9	2	growing	/srv/logs/watched/growing	\N	\N	\N	running	\N	1	{}	2026-01-07 10:00:01+00	\N	1	-8839097640089886474	f	2026-12-25 16:06:33.588223+00	2026-12-25 16:06:33.723376+00	2026-12-25 16:08:33.232607+00	\N	\N	0	621	f	2026-12-25 16:06:33.232607+00	1903551790346	2026-12-25 16:06:33.232607+00	0	f
+8	1	signed	\N	\N	\N	\N	running	\N	1	{}	2026-01-07 10:00:01+00	\N	1	5972193235169076317	f	2026-12-25 16:06:33.572829+00	2026-12-25 16:06:33.747645+00	2026-12-25 16:08:32+00	\N	\N	0	98	f	2026-12-25 16:06:32+00	1240172626035	2026-12-25 16:06:32+00	0	f
+10	2	announced	/srv/logs/watched/announced	\N	\N	\N	failed	1	1	{}	2026-01-07 10:00:01+00	2026-01-07 10:00:09+00	1	-1059635404996883863	f	2026-12-25 16:06:34.048884+00	2026-12-25 16:06:34.118834+00	2026-12-25 16:08:34.042072+00	\N	\N	0	397	f	2026-12-25 16:06:34.042072+00	1660510789429	2026-12-25 16:06:34.042072+00	0	f
 \.
 
 
 COPY internal.logins (db_role, is_reader, sealed_password) FROM stdin;
-trainwatch_tenant_77ab6026fceddedc	f	\N
-trainwatch_reader_77dcc91ece56efd9	t	\N
+trainwatch_tenant_09b1348122581931	f	\N
+trainwatch_reader_9dba75ef5183afb5	t	\N
 \.
 
 
@@ -2305,21 +2327,21 @@ COPY internal.matches (job_id, artifact_id, line, count, repeat_key, step, "time
 6	27	18	1	1	\N	2023-04-12 09:35:47.204+00	\N	\N	\N	3	t	f	f	none	\N	ModelArts	\N	\N	[ModelArts Service Log]2023-04-12 09:35:47,204 - INFO - proc-rank-0-device-0 (pid: 187) has exited
 6	27	19	1	1	\N	2023-04-12 09:35:47.611+00	\N	\N	\N	3	t	f	f	none	\N	ModelArts	\N	\N	[ModelArts Service Log]2023-04-12 09:35:47,611 - INFO - End destroy training processes
 6	27	20	1	-2618136911816475661	\N	2023-04-12 09:35:47+00	\N	\N	\N	3	t	f	f	none	modelarts.exited	ma-training-toolkit	\N	{"code":"0"}	time="2023-04-12T09:35:47+08:00" level=info msg="bootstrap is exiting with exit code 0" file="bootstrap.go:241" Command=bootstrap/run Component=ma-training-toolkit Platform=ModelArts-Service
-8	32	1	1	-6128357376338299750	1	2026-01-07 10:00:01+00	\N	\N	\N	3	t	f	f	progress	\N	\N	\N	{"loss":"99"}	2026-01-07 10:00:01,000 [INFO] step: 1, loss: 99
-8	32	2	1	-6128357376338299750	2	2026-01-07 10:00:02+00	\N	\N	\N	3	t	f	f	progress	\N	\N	\N	{"loss":"98"}	2026-01-07 10:00:02,000 [INFO] step: 2, loss: 98
-9	33	1	1	-6128357376338299750	1	2026-01-07 10:00:01+00	\N	\N	\N	3	t	f	f	progress	\N	\N	\N	{"loss":"99"}	2026-01-07 10:00:01,000 [INFO] step: 1, loss: 99
-9	33	2	1	-6128357376338299750	2	2026-01-07 10:00:02+00	\N	\N	\N	3	t	f	f	progress	\N	\N	\N	{"loss":"98"}	2026-01-07 10:00:02,000 [INFO] step: 2, loss: 98
-9	33	3	1	-6128357376338299750	3	2026-01-07 10:00:03+00	\N	\N	\N	3	t	f	f	progress	\N	\N	\N	{"loss":"97"}	2026-01-07 10:00:03,000 [INFO] step: 3, loss: 97
-9	33	4	1	-6128357376338299750	4	2026-01-07 10:00:04+00	\N	\N	\N	3	t	f	f	progress	\N	\N	\N	{"loss":"96"}	2026-01-07 10:00:04,000 [INFO] step: 4, loss: 96
-9	33	5	1	-6128357376338299750	5	2026-01-07 10:00:05+00	\N	\N	\N	3	t	f	f	progress	\N	\N	\N	{"loss":"95"}	2026-01-07 10:00:05,000 [INFO] step: 5, loss: 95
-9	33	6	1	-6128357376338299750	6	2026-01-07 10:00:06+00	\N	\N	\N	3	t	f	f	progress	\N	\N	\N	{"loss":"94"}	2026-01-07 10:00:06,000 [INFO] step: 6, loss: 94
-9	33	7	1	-6128357376338299750	7	2026-01-07 10:00:07+00	\N	\N	\N	3	t	f	f	progress	\N	\N	\N	{"loss":"93"}	2026-01-07 10:00:07,000 [INFO] step: 7, loss: 93
-9	33	8	1	-6128357376338299750	8	2026-01-07 10:00:08+00	\N	\N	\N	3	t	f	f	progress	\N	\N	\N	{"loss":"92"}	2026-01-07 10:00:08,000 [INFO] step: 8, loss: 92
-9	33	9	1	-6128357376338299750	9	2026-01-07 10:00:09+00	\N	\N	\N	3	t	f	f	progress	\N	\N	\N	{"loss":"91"}	2026-01-07 10:00:09,000 [INFO] step: 9, loss: 91
-9	33	10	1	-6128357376338299750	10	2026-01-07 10:00:10+00	\N	\N	\N	3	t	f	f	progress	\N	\N	\N	{"loss":"90"}	2026-01-07 10:00:10,000 [INFO] step: 10, loss: 90
-9	33	11	1	-6128357376338299750	11	2026-01-07 10:00:11+00	\N	\N	\N	3	t	f	f	progress	\N	\N	\N	{"loss":"89"}	2026-01-07 10:00:11,000 [INFO] step: 11, loss: 89
-9	33	12	1	-6128357376338299750	12	2026-01-07 10:00:12+00	\N	\N	\N	3	t	f	f	progress	\N	\N	\N	{"loss":"88"}	2026-01-07 10:00:12,000 [INFO] step: 12, loss: 88
-9	33	13	1	1	\N	2026-01-07 10:00:13+00	\N	\N	\N	3	t	f	f	none	\N	\N	\N	\N	2026-01-07 10:00:13,000 [INFO]
+8	33	1	1	-6128357376338299750	1	2026-01-07 10:00:01+00	\N	\N	\N	3	t	f	f	progress	\N	\N	\N	{"loss":"99"}	2026-01-07 10:00:01,000 [INFO] step: 1, loss: 99
+8	33	2	1	-6128357376338299750	2	2026-01-07 10:00:02+00	\N	\N	\N	3	t	f	f	progress	\N	\N	\N	{"loss":"98"}	2026-01-07 10:00:02,000 [INFO] step: 2, loss: 98
+9	32	1	1	-6128357376338299750	1	2026-01-07 10:00:01+00	\N	\N	\N	3	t	f	f	progress	\N	\N	\N	{"loss":"99"}	2026-01-07 10:00:01,000 [INFO] step: 1, loss: 99
+9	32	2	1	-6128357376338299750	2	2026-01-07 10:00:02+00	\N	\N	\N	3	t	f	f	progress	\N	\N	\N	{"loss":"98"}	2026-01-07 10:00:02,000 [INFO] step: 2, loss: 98
+9	32	3	1	-6128357376338299750	3	2026-01-07 10:00:03+00	\N	\N	\N	3	t	f	f	progress	\N	\N	\N	{"loss":"97"}	2026-01-07 10:00:03,000 [INFO] step: 3, loss: 97
+9	32	4	1	-6128357376338299750	4	2026-01-07 10:00:04+00	\N	\N	\N	3	t	f	f	progress	\N	\N	\N	{"loss":"96"}	2026-01-07 10:00:04,000 [INFO] step: 4, loss: 96
+9	32	5	1	-6128357376338299750	5	2026-01-07 10:00:05+00	\N	\N	\N	3	t	f	f	progress	\N	\N	\N	{"loss":"95"}	2026-01-07 10:00:05,000 [INFO] step: 5, loss: 95
+9	32	6	1	-6128357376338299750	6	2026-01-07 10:00:06+00	\N	\N	\N	3	t	f	f	progress	\N	\N	\N	{"loss":"94"}	2026-01-07 10:00:06,000 [INFO] step: 6, loss: 94
+9	32	7	1	-6128357376338299750	7	2026-01-07 10:00:07+00	\N	\N	\N	3	t	f	f	progress	\N	\N	\N	{"loss":"93"}	2026-01-07 10:00:07,000 [INFO] step: 7, loss: 93
+9	32	8	1	-6128357376338299750	8	2026-01-07 10:00:08+00	\N	\N	\N	3	t	f	f	progress	\N	\N	\N	{"loss":"92"}	2026-01-07 10:00:08,000 [INFO] step: 8, loss: 92
+9	32	9	1	-6128357376338299750	9	2026-01-07 10:00:09+00	\N	\N	\N	3	t	f	f	progress	\N	\N	\N	{"loss":"91"}	2026-01-07 10:00:09,000 [INFO] step: 9, loss: 91
+9	32	10	1	-6128357376338299750	10	2026-01-07 10:00:10+00	\N	\N	\N	3	t	f	f	progress	\N	\N	\N	{"loss":"90"}	2026-01-07 10:00:10,000 [INFO] step: 10, loss: 90
+9	32	11	1	-6128357376338299750	11	2026-01-07 10:00:11+00	\N	\N	\N	3	t	f	f	progress	\N	\N	\N	{"loss":"89"}	2026-01-07 10:00:11,000 [INFO] step: 11, loss: 89
+9	32	12	1	-6128357376338299750	12	2026-01-07 10:00:12+00	\N	\N	\N	3	t	f	f	progress	\N	\N	\N	{"loss":"88"}	2026-01-07 10:00:12,000 [INFO] step: 12, loss: 88
+9	32	13	1	1	\N	2026-01-07 10:00:13+00	\N	\N	\N	3	t	f	f	none	\N	\N	\N	\N	2026-01-07 10:00:13,000 [INFO]
 10	34	1	1	-6128357376338299750	1	2026-01-07 10:00:01+00	\N	\N	\N	3	t	f	f	progress	\N	\N	\N	{"loss":"2.5"}	2026-01-07 10:00:01,000 [INFO] step: 1, loss: 2.5
 10	34	2	1	1	\N	2026-01-07 10:00:02+00	\N	\N	\N	5	t	f	f	none	\N	\N	\N	\N	2026-01-07 10:00:02,000 [WARNING] 数据 is late\tby 'a' \\N "while"
 10	34	3	1	-6128357376338299750	2	2026-01-07 10:00:03+00	\N	\N	\N	3	t	f	f	progress	\N	\N	\N	{"loss":"1.25"}	2026-01-07 10:00:03,000 [INFO] step: 2, loss: 1.25
@@ -2333,23 +2355,24 @@ COPY internal.matches (job_id, artifact_id, line, count, repeat_key, step, "time
 
 
 COPY internal.migrations (version, name, oldest_usable, applied_at) FROM stdin;
-1	0001_jobs.sql	9	2026-12-25 15:55:28.872495+00
-2	0002_views.sql	9	2026-12-25 15:55:28.872495+00
-3	0003_fleet.sql	9	2026-12-25 15:55:28.872495+00
-4	0004_profiles.sql	9	2026-12-25 15:55:28.872495+00
-5	0005_watches.sql	9	2026-12-25 15:55:28.872495+00
-6	0006_tenants.sql	9	2026-12-25 15:55:28.872495+00
-7	0007_webhooks.sql	9	2026-12-25 15:55:28.872495+00
-8	0008_timelines.sql	9	2026-12-25 15:55:28.872495+00
-9	0009_even_series.sql	9	2026-12-25 15:55:28.872495+00
-10	0010_latest_jobs.sql	1	2026-12-25 15:55:28.872495+00
+1	0001_jobs.sql	9	2026-12-25 16:06:27.759315+00
+2	0002_views.sql	9	2026-12-25 16:06:27.759315+00
+3	0003_fleet.sql	9	2026-12-25 16:06:27.759315+00
+4	0004_profiles.sql	9	2026-12-25 16:06:27.759315+00
+5	0005_watches.sql	9	2026-12-25 16:06:27.759315+00
+6	0006_tenants.sql	9	2026-12-25 16:06:27.759315+00
+7	0007_webhooks.sql	9	2026-12-25 16:06:27.759315+00
+8	0008_timelines.sql	9	2026-12-25 16:06:27.759315+00
+9	0009_even_series.sql	9	2026-12-25 16:06:27.759315+00
+10	0010_latest_jobs.sql	1	2026-12-25 16:06:27.759315+00
+11	0011_shards.sql	1	2026-12-25 16:06:27.759315+00
 \.
 
 
 COPY internal.objects (watch_id, key, job_id, size, version, is_gone, written_at, is_history, turn, queued_at, due_at, lease, changes, claims, failures, last_error) FROM stdin;
-1	\\x	8	98	b69e91ae2a0b0c3db9696d8f8bfa991c69be74fd	f	2026-12-25 15:55:38+00	t	\N	\N	\N	\N	0	0	0	\N
-2	\\x67726f77696e672f776f726b65722d302e6c6f67	9	621	11641857-1798214139.928592481	f	2026-12-25 15:55:39.928592+00	t	\N	\N	\N	\N	0	0	0	\N
-2	\\x616e6e6f756e6365642f776f726b65722d302e6c6f67	10	397	11641889-1798214140.993686648	f	2026-12-25 15:55:41.187666+00	f	\N	\N	\N	\N	0	0	0	\N
+2	\\x67726f77696e672f776f726b65722d302e6c6f67	9	621	11452459-1798214793.232607082	f	2026-12-25 16:06:33.232607+00	t	\N	\N	\N	\N	0	0	0	\N
+1	\\x	8	98	b69e91ae2a0b0c3db9696d8f8bfa991c69be74fd	f	2026-12-25 16:06:32+00	t	\N	\N	\N	\N	0	0	0	\N
+2	\\x616e6e6f756e6365642f776f726b65722d302e6c6f67	10	397	11452519-1798214793.871061553	f	2026-12-25 16:06:34.042072+00	f	\N	\N	\N	\N	0	0	0	\N
 \.
 
 
@@ -2359,11 +2382,11 @@ COPY internal.profile_collectives (job_id, artifact_id, rank, device, step, name
 
 
 COPY internal.profile_facts (job_id, artifact_id, rank, device, name, text, number) FROM stdin;
-6	12	\N	\N	host	worker-0	\N
-6	12	\N	\N	rank	0	\N
-6	12	\N	\N	ai_core_count	32	\N
-6	12	\N	\N	vector_core_count	0	\N
-6	12	\N	\N	nominal_mhz	1000	\N
+6	13	\N	\N	host	worker-0	\N
+6	13	\N	\N	rank	0	\N
+6	13	\N	\N	ai_core_count	32	\N
+6	13	\N	\N	vector_core_count	0	\N
+6	13	\N	\N	nominal_mhz	1000	\N
 \.
 
 
@@ -2417,72 +2440,23 @@ COPY internal.profile_operators (job_id, artifact_id, rank, device, name, type, 
 6	16	\N	\N	sequence_loss/sampled_softmax_loss_13/LogUniformCandidateSampler	LogUniformCandidateSampler	AI_CPU	1	5942.26	5942.26	\N	\N	\N	\N	\N	\N	\N
 6	16	\N	\N	sequence_loss/sampled_softmax_loss_14/LogUniformCandidateSampler	LogUniformCandidateSampler	AI_CPU	1	6021.27	6021.27	\N	\N	\N	\N	\N	\N	\N
 6	16	\N	\N	sequence_loss/sampled_softmax_loss_15/LogUniformCandidateSampler	LogUniformCandidateSampler	AI_CPU	1	5978.73	5978.73	\N	\N	\N	\N	\N	\N	\N
-6	17	\N	\N	ScatterSub	ScatterSub	AI_CORE	1	145787.6	145787.6	\N	\N	\N	\N	\N	\N	\N
-6	17	\N	\N	LogUniformCandidateSampler	LogUniformCandidateSampler	AI_CPU	16	96000	6084.44	\N	\N	\N	\N	\N	\N	\N
-6	17	\N	\N	DynamicRNNGrad	DynamicRNNGrad	AI_CORE	2	14822.13	7579.04	\N	\N	\N	\N	\N	\N	\N
-6	17	\N	\N	DynamicRNN	DynamicRNN	AI_CORE	2	7920	4063.38	\N	\N	\N	\N	\N	\N	\N
-6	17	\N	\N	MatMul	MatMul	AI_CORE	1	1245.7	1245.7	\N	\N	\N	\N	\N	\N	\N
-6	17	\N	\N	GatherV2	GatherV2	AI_CORE	2	822.6	413.33	\N	\N	\N	\N	\N	\N	\N
-6	17	\N	\N	BatchMatMul	BatchMatMul	AI_CORE	1	748.03	748.03	\N	\N	\N	\N	\N	\N	\N
-6	17	\N	\N	ApplyGradientDescent	ApplyGradientDescent	AI_CORE	1	510.56	510.56	\N	\N	\N	\N	\N	\N	\N
-6	17	\N	\N	GetNext	GetNext	AI_CPU	1	306.73	306.73	\N	\N	\N	\N	\N	\N	\N
-6	17	\N	\N	SoftmaxV2	SoftmaxV2	AI_CORE	1	183.08	183.08	\N	\N	\N	\N	\N	\N	\N
-6	17	\N	\N	TransData	TransData	AI_CORE	1	141.68	141.68	\N	\N	\N	\N	\N	\N	\N
-6	17	\N	\N	Cast	Cast	AI_CORE	1	94.63	94.63	\N	\N	\N	\N	\N	\N	\N
-6	18	\N	\N	input/IteratorGetNext	IteratorGetNext	AI_CPU	1	315.97	315.97	\N	\N	\N	\N	\N	\N	\N
-6	18	\N	\N	sequence_loss/sampled_softmax_loss/LogUniformCandidateSampler	LogUniformCandidateSampler	AI_CPU	1	6045.61	6045.61	\N	\N	\N	\N	\N	\N	\N
-6	18	\N	\N	sequence_loss/sampled_softmax_loss_1/LogUniformCandidateSampler	LogUniformCandidateSampler	AI_CPU	1	5954.39	5954.39	\N	\N	\N	\N	\N	\N	\N
-6	18	\N	\N	sequence_loss/sampled_softmax_loss_2/LogUniformCandidateSampler	LogUniformCandidateSampler	AI_CPU	1	6008.13	6008.13	\N	\N	\N	\N	\N	\N	\N
-6	18	\N	\N	sequence_loss/sampled_softmax_loss_3/LogUniformCandidateSampler	LogUniformCandidateSampler	AI_CPU	1	5991.87	5991.87	\N	\N	\N	\N	\N	\N	\N
-6	18	\N	\N	sequence_loss/sampled_softmax_loss_4/LogUniformCandidateSampler	LogUniformCandidateSampler	AI_CPU	1	6080.59	6080.59	\N	\N	\N	\N	\N	\N	\N
-6	18	\N	\N	sequence_loss/sampled_softmax_loss_5/LogUniformCandidateSampler	LogUniformCandidateSampler	AI_CPU	1	5919.41	5919.41	\N	\N	\N	\N	\N	\N	\N
-6	18	\N	\N	sequence_loss/sampled_softmax_loss_6/LogUniformCandidateSampler	LogUniformCandidateSampler	AI_CPU	1	6007.69	6007.69	\N	\N	\N	\N	\N	\N	\N
-6	18	\N	\N	sequence_loss/sampled_softmax_loss_7/LogUniformCandidateSampler	LogUniformCandidateSampler	AI_CPU	1	5992.31	5992.31	\N	\N	\N	\N	\N	\N	\N
-6	18	\N	\N	sequence_loss/sampled_softmax_loss_8/LogUniformCandidateSampler	LogUniformCandidateSampler	AI_CPU	1	6022.69	6022.69	\N	\N	\N	\N	\N	\N	\N
-6	18	\N	\N	sequence_loss/sampled_softmax_loss_9/LogUniformCandidateSampler	LogUniformCandidateSampler	AI_CPU	1	5977.31	5977.31	\N	\N	\N	\N	\N	\N	\N
-6	18	\N	\N	sequence_loss/sampled_softmax_loss_10/LogUniformCandidateSampler	LogUniformCandidateSampler	AI_CPU	1	6017.04	6017.04	\N	\N	\N	\N	\N	\N	\N
-6	18	\N	\N	sequence_loss/sampled_softmax_loss_11/LogUniformCandidateSampler	LogUniformCandidateSampler	AI_CPU	1	5982.96	5982.96	\N	\N	\N	\N	\N	\N	\N
-6	18	\N	\N	sequence_loss/sampled_softmax_loss_12/LogUniformCandidateSampler	LogUniformCandidateSampler	AI_CPU	1	6053.05	6053.05	\N	\N	\N	\N	\N	\N	\N
-6	18	\N	\N	sequence_loss/sampled_softmax_loss_13/LogUniformCandidateSampler	LogUniformCandidateSampler	AI_CPU	1	5946.95	5946.95	\N	\N	\N	\N	\N	\N	\N
-6	18	\N	\N	sequence_loss/sampled_softmax_loss_14/LogUniformCandidateSampler	LogUniformCandidateSampler	AI_CPU	1	6081.58	6081.58	\N	\N	\N	\N	\N	\N	\N
-6	18	\N	\N	sequence_loss/sampled_softmax_loss_15/LogUniformCandidateSampler	LogUniformCandidateSampler	AI_CPU	1	5918.42	5918.42	\N	\N	\N	\N	\N	\N	\N
-6	20	\N	\N	ScatterSub	ScatterSub	AI_CORE	1	146125.3	146125.3	\N	\N	\N	\N	\N	\N	\N
-6	20	\N	\N	LogUniformCandidateSampler	LogUniformCandidateSampler	AI_CPU	16	96000	6081.58	\N	\N	\N	\N	\N	\N	\N
-6	20	\N	\N	DynamicRNNGrad	DynamicRNNGrad	AI_CORE	2	14885.39	7476.24	\N	\N	\N	\N	\N	\N	\N
-6	20	\N	\N	DynamicRNN	DynamicRNN	AI_CORE	2	8080.15	4181.61	\N	\N	\N	\N	\N	\N	\N
-6	20	\N	\N	MatMul	MatMul	AI_CORE	1	1262.24	1262.24	\N	\N	\N	\N	\N	\N	\N
-6	20	\N	\N	GatherV2	GatherV2	AI_CORE	2	826.41	418.72	\N	\N	\N	\N	\N	\N	\N
-6	20	\N	\N	BatchMatMul	BatchMatMul	AI_CORE	1	760.89	760.89	\N	\N	\N	\N	\N	\N	\N
-6	20	\N	\N	ApplyGradientDescent	ApplyGradientDescent	AI_CORE	1	516.6	516.6	\N	\N	\N	\N	\N	\N	\N
-6	20	\N	\N	GetNext	GetNext	AI_CPU	1	315.97	315.97	\N	\N	\N	\N	\N	\N	\N
-6	20	\N	\N	SoftmaxV2	SoftmaxV2	AI_CORE	1	179.35	179.35	\N	\N	\N	\N	\N	\N	\N
-6	20	\N	\N	TransData	TransData	AI_CORE	1	138.04	138.04	\N	\N	\N	\N	\N	\N	\N
-6	20	\N	\N	Cast	Cast	AI_CORE	1	93.74	93.74	\N	\N	\N	\N	\N	\N	\N
-6	22	\N	\N	input/IteratorGetNext	GetNext	AI_CPU	1	310.43	310.43	\N	\N	\N	1	\N	\N	\N
-6	22	\N	\N	encoder/embedding_lookup	GatherV2	AI_CORE	1	419.52	419.52	\N	\N	\N	32	40000,512;128,50	FLOAT;INT32	ND;ND
-6	22	\N	\N	decoder/embedding_lookup	GatherV2	AI_CORE	1	423.25	423.25	\N	\N	\N	32	40000,512;128,50	FLOAT;INT32	ND;ND
-6	22	\N	\N	trans_Cast_12	Cast	AI_CORE	1	94.67	94.67	\N	\N	\N	32	50,128,512	FLOAT	ND
-6	22	\N	\N	trans_TransData_13	TransData	AI_CORE	1	140.74	140.74	\N	\N	\N	32	50,128,512	FLOAT16	ND
-6	22	\N	\N	encoder/rnn/DynamicRNN	DynamicRNN	AI_CORE	1	3877.51	3877.51	\N	\N	\N	32	50,32,8,16,16	FLOAT16	FRACTAL_NZ
-6	22	\N	\N	decoder/rnn/DynamicRNN	DynamicRNN	AI_CORE	1	4070.59	4070.59	\N	\N	\N	32	50,32,8,16,16	FLOAT16	FRACTAL_NZ
-6	22	\N	\N	decoder/attention/MatMul	BatchMatMul	AI_CORE	1	772.29	772.29	\N	\N	\N	32	128,32,4,16,16;128,32,4,16,16	FLOAT16;FLOAT16	FRACTAL_NZ;FRACTAL_NZ
-6	22	\N	\N	decoder/attention/Softmax	SoftmaxV2	AI_CORE	1	176.84	176.84	\N	\N	\N	32	128,50,50	FLOAT16	ND
-6	22	\N	\N	sequence_loss/sampled_softmax_loss/LogUniformCandidateSampler	LogUniformCandidateSampler	AI_CPU	1	6070.04	6070.04	\N	\N	\N	1	400,1	INT64	ND
-6	22	\N	\N	sequence_loss/sampled_softmax_loss_1/LogUniformCandidateSampler	LogUniformCandidateSampler	AI_CPU	1	5929.96	5929.96	\N	\N	\N	1	400,1	INT64	ND
-6	22	\N	\N	sequence_loss/sampled_softmax_loss_2/LogUniformCandidateSampler	LogUniformCandidateSampler	AI_CPU	1	6033.14	6033.14	\N	\N	\N	1	400,1	INT64	ND
-6	22	\N	\N	sequence_loss/sampled_softmax_loss_3/LogUniformCandidateSampler	LogUniformCandidateSampler	AI_CPU	1	5966.86	5966.86	\N	\N	\N	1	400,1	INT64	ND
-6	22	\N	\N	sequence_loss/sampled_softmax_loss_4/LogUniformCandidateSampler	LogUniformCandidateSampler	AI_CPU	1	6008.64	6008.64	\N	\N	\N	1	400,1	INT64	ND
-6	22	\N	\N	sequence_loss/sampled_softmax_loss_5/LogUniformCandidateSampler	LogUniformCandidateSampler	AI_CPU	1	5991.36	5991.36	\N	\N	\N	1	400,1	INT64	ND
-6	22	\N	\N	sequence_loss/sampled_softmax_loss_6/LogUniformCandidateSampler	LogUniformCandidateSampler	AI_CPU	1	6086.15	6086.15	\N	\N	\N	1	400,1	INT64	ND
-6	22	\N	\N	sequence_loss/sampled_softmax_loss_7/LogUniformCandidateSampler	LogUniformCandidateSampler	AI_CPU	1	5913.85	5913.85	\N	\N	\N	1	400,1	INT64	ND
-6	22	\N	\N	sequence_loss/sampled_softmax_loss_8/LogUniformCandidateSampler	LogUniformCandidateSampler	AI_CPU	1	6006.55	6006.55	\N	\N	\N	1	400,1	INT64	ND
-6	22	\N	\N	sequence_loss/sampled_softmax_loss_9/LogUniformCandidateSampler	LogUniformCandidateSampler	AI_CPU	1	5993.45	5993.45	\N	\N	\N	1	400,1	INT64	ND
-6	22	\N	\N	sequence_loss/sampled_softmax_loss_10/LogUniformCandidateSampler	LogUniformCandidateSampler	AI_CPU	1	6070.9	6070.9	\N	\N	\N	1	400,1	INT64	ND
-6	22	\N	\N	sequence_loss/sampled_softmax_loss_11/LogUniformCandidateSampler	LogUniformCandidateSampler	AI_CPU	1	5929.1	5929.1	\N	\N	\N	1	400,1	INT64	ND
-6	22	\N	\N	sequence_loss/sampled_softmax_loss_12/LogUniformCandidateSampler	LogUniformCandidateSampler	AI_CPU	1	6057.74	6057.74	\N	\N	\N	1	400,1	INT64	ND
-6	22	\N	\N	sequence_loss/sampled_softmax_loss_13/LogUniformCandidateSampler	LogUniformCandidateSampler	AI_CPU	1	5942.26	5942.26	\N	\N	\N	1	400,1	INT64	ND
-6	22	\N	\N	sequence_loss/sampled_softmax_loss_14/LogUniformCandidateSampler	LogUniformCandidateSampler	AI_CPU	1	6021.27	6021.27	\N	\N	\N	1	400,1	INT64	ND
-6	22	\N	\N	sequence_loss/sampled_softmax_loss_15/LogUniformCandidateSampler	LogUniformCandidateSampler	AI_CPU	1	5978.73	5978.73	\N	\N	\N	1	400,1	INT64	ND
+6	17	\N	\N	input/IteratorGetNext	IteratorGetNext	AI_CPU	1	315.97	315.97	\N	\N	\N	\N	\N	\N	\N
+6	17	\N	\N	sequence_loss/sampled_softmax_loss/LogUniformCandidateSampler	LogUniformCandidateSampler	AI_CPU	1	6045.61	6045.61	\N	\N	\N	\N	\N	\N	\N
+6	17	\N	\N	sequence_loss/sampled_softmax_loss_1/LogUniformCandidateSampler	LogUniformCandidateSampler	AI_CPU	1	5954.39	5954.39	\N	\N	\N	\N	\N	\N	\N
+6	17	\N	\N	sequence_loss/sampled_softmax_loss_2/LogUniformCandidateSampler	LogUniformCandidateSampler	AI_CPU	1	6008.13	6008.13	\N	\N	\N	\N	\N	\N	\N
+6	17	\N	\N	sequence_loss/sampled_softmax_loss_3/LogUniformCandidateSampler	LogUniformCandidateSampler	AI_CPU	1	5991.87	5991.87	\N	\N	\N	\N	\N	\N	\N
+6	17	\N	\N	sequence_loss/sampled_softmax_loss_4/LogUniformCandidateSampler	LogUniformCandidateSampler	AI_CPU	1	6080.59	6080.59	\N	\N	\N	\N	\N	\N	\N
+6	17	\N	\N	sequence_loss/sampled_softmax_loss_5/LogUniformCandidateSampler	LogUniformCandidateSampler	AI_CPU	1	5919.41	5919.41	\N	\N	\N	\N	\N	\N	\N
+6	17	\N	\N	sequence_loss/sampled_softmax_loss_6/LogUniformCandidateSampler	LogUniformCandidateSampler	AI_CPU	1	6007.69	6007.69	\N	\N	\N	\N	\N	\N	\N
+6	17	\N	\N	sequence_loss/sampled_softmax_loss_7/LogUniformCandidateSampler	LogUniformCandidateSampler	AI_CPU	1	5992.31	5992.31	\N	\N	\N	\N	\N	\N	\N
+6	17	\N	\N	sequence_loss/sampled_softmax_loss_8/LogUniformCandidateSampler	LogUniformCandidateSampler	AI_CPU	1	6022.69	6022.69	\N	\N	\N	\N	\N	\N	\N
+6	17	\N	\N	sequence_loss/sampled_softmax_loss_9/LogUniformCandidateSampler	LogUniformCandidateSampler	AI_CPU	1	5977.31	5977.31	\N	\N	\N	\N	\N	\N	\N
+6	17	\N	\N	sequence_loss/sampled_softmax_loss_10/LogUniformCandidateSampler	LogUniformCandidateSampler	AI_CPU	1	6017.04	6017.04	\N	\N	\N	\N	\N	\N	\N
+6	17	\N	\N	sequence_loss/sampled_softmax_loss_11/LogUniformCandidateSampler	LogUniformCandidateSampler	AI_CPU	1	5982.96	5982.96	\N	\N	\N	\N	\N	\N	\N
+6	17	\N	\N	sequence_loss/sampled_softmax_loss_12/LogUniformCandidateSampler	LogUniformCandidateSampler	AI_CPU	1	6053.05	6053.05	\N	\N	\N	\N	\N	\N	\N
+6	17	\N	\N	sequence_loss/sampled_softmax_loss_13/LogUniformCandidateSampler	LogUniformCandidateSampler	AI_CPU	1	5946.95	5946.95	\N	\N	\N	\N	\N	\N	\N
+6	17	\N	\N	sequence_loss/sampled_softmax_loss_14/LogUniformCandidateSampler	LogUniformCandidateSampler	AI_CPU	1	6081.58	6081.58	\N	\N	\N	\N	\N	\N	\N
+6	17	\N	\N	sequence_loss/sampled_softmax_loss_15/LogUniformCandidateSampler	LogUniformCandidateSampler	AI_CPU	1	5918.42	5918.42	\N	\N	\N	\N	\N	\N	\N
 6	19	\N	\N	ScatterSub	ScatterSub	AI_CORE	1	146087.1	146087.1	\N	\N	\N	\N	\N	\N	\N
 6	19	\N	\N	LogUniformCandidateSampler	LogUniformCandidateSampler	AI_CPU	16	96000	6086.15	\N	\N	\N	\N	\N	\N	\N
 6	19	\N	\N	DynamicRNNGrad	DynamicRNNGrad	AI_CORE	2	14715.8	7548.72	\N	\N	\N	\N	\N	\N	\N
@@ -2495,6 +2469,54 @@ COPY internal.profile_operators (job_id, artifact_id, rank, device, name, type, 
 6	19	\N	\N	SoftmaxV2	SoftmaxV2	AI_CORE	1	176.84	176.84	\N	\N	\N	\N	\N	\N	\N
 6	19	\N	\N	TransData	TransData	AI_CORE	1	140.74	140.74	\N	\N	\N	\N	\N	\N	\N
 6	19	\N	\N	Cast	Cast	AI_CORE	1	94.67	94.67	\N	\N	\N	\N	\N	\N	\N
+6	20	\N	\N	ScatterSub	ScatterSub	AI_CORE	1	146125.3	146125.3	\N	\N	\N	\N	\N	\N	\N
+6	20	\N	\N	LogUniformCandidateSampler	LogUniformCandidateSampler	AI_CPU	16	96000	6081.58	\N	\N	\N	\N	\N	\N	\N
+6	20	\N	\N	DynamicRNNGrad	DynamicRNNGrad	AI_CORE	2	14885.39	7476.24	\N	\N	\N	\N	\N	\N	\N
+6	20	\N	\N	DynamicRNN	DynamicRNN	AI_CORE	2	8080.15	4181.61	\N	\N	\N	\N	\N	\N	\N
+6	20	\N	\N	MatMul	MatMul	AI_CORE	1	1262.24	1262.24	\N	\N	\N	\N	\N	\N	\N
+6	20	\N	\N	GatherV2	GatherV2	AI_CORE	2	826.41	418.72	\N	\N	\N	\N	\N	\N	\N
+6	20	\N	\N	BatchMatMul	BatchMatMul	AI_CORE	1	760.89	760.89	\N	\N	\N	\N	\N	\N	\N
+6	20	\N	\N	ApplyGradientDescent	ApplyGradientDescent	AI_CORE	1	516.6	516.6	\N	\N	\N	\N	\N	\N	\N
+6	20	\N	\N	GetNext	GetNext	AI_CPU	1	315.97	315.97	\N	\N	\N	\N	\N	\N	\N
+6	20	\N	\N	SoftmaxV2	SoftmaxV2	AI_CORE	1	179.35	179.35	\N	\N	\N	\N	\N	\N	\N
+6	20	\N	\N	TransData	TransData	AI_CORE	1	138.04	138.04	\N	\N	\N	\N	\N	\N	\N
+6	20	\N	\N	Cast	Cast	AI_CORE	1	93.74	93.74	\N	\N	\N	\N	\N	\N	\N
+6	23	\N	\N	input/IteratorGetNext	GetNext	AI_CPU	1	315.97	315.97	\N	\N	\N	1	\N	\N	\N
+6	23	\N	\N	encoder/embedding_lookup	GatherV2	AI_CORE	1	418.72	418.72	\N	\N	\N	32	40000,512;128,50	FLOAT;INT32	ND;ND
+6	23	\N	\N	decoder/embedding_lookup	GatherV2	AI_CORE	1	407.69	407.69	\N	\N	\N	32	40000,512;128,50	FLOAT;INT32	ND;ND
+6	23	\N	\N	trans_Cast_12	Cast	AI_CORE	1	93.74	93.74	\N	\N	\N	32	50,128,512	FLOAT	ND
+6	23	\N	\N	trans_TransData_13	TransData	AI_CORE	1	138.04	138.04	\N	\N	\N	32	50,128,512	FLOAT16	ND
+6	23	\N	\N	encoder/rnn/DynamicRNN	DynamicRNN	AI_CORE	1	3898.54	3898.54	\N	\N	\N	32	50,32,8,16,16	FLOAT16	FRACTAL_NZ
+6	23	\N	\N	decoder/rnn/DynamicRNN	DynamicRNN	AI_CORE	1	4181.61	4181.61	\N	\N	\N	32	50,32,8,16,16	FLOAT16	FRACTAL_NZ
+6	23	\N	\N	decoder/attention/MatMul	BatchMatMul	AI_CORE	1	760.89	760.89	\N	\N	\N	32	128,32,4,16,16;128,32,4,16,16	FLOAT16;FLOAT16	FRACTAL_NZ;FRACTAL_NZ
+6	23	\N	\N	decoder/attention/Softmax	SoftmaxV2	AI_CORE	1	179.35	179.35	\N	\N	\N	32	128,50,50	FLOAT16	ND
+6	23	\N	\N	sequence_loss/sampled_softmax_loss/LogUniformCandidateSampler	LogUniformCandidateSampler	AI_CPU	1	6045.61	6045.61	\N	\N	\N	1	400,1	INT64	ND
+6	23	\N	\N	sequence_loss/sampled_softmax_loss_1/LogUniformCandidateSampler	LogUniformCandidateSampler	AI_CPU	1	5954.39	5954.39	\N	\N	\N	1	400,1	INT64	ND
+6	23	\N	\N	sequence_loss/sampled_softmax_loss_2/LogUniformCandidateSampler	LogUniformCandidateSampler	AI_CPU	1	6008.13	6008.13	\N	\N	\N	1	400,1	INT64	ND
+6	23	\N	\N	sequence_loss/sampled_softmax_loss_3/LogUniformCandidateSampler	LogUniformCandidateSampler	AI_CPU	1	5991.87	5991.87	\N	\N	\N	1	400,1	INT64	ND
+6	23	\N	\N	sequence_loss/sampled_softmax_loss_4/LogUniformCandidateSampler	LogUniformCandidateSampler	AI_CPU	1	6080.59	6080.59	\N	\N	\N	1	400,1	INT64	ND
+6	23	\N	\N	sequence_loss/sampled_softmax_loss_5/LogUniformCandidateSampler	LogUniformCandidateSampler	AI_CPU	1	5919.41	5919.41	\N	\N	\N	1	400,1	INT64	ND
+6	23	\N	\N	sequence_loss/sampled_softmax_loss_6/LogUniformCandidateSampler	LogUniformCandidateSampler	AI_CPU	1	6007.69	6007.69	\N	\N	\N	1	400,1	INT64	ND
+6	23	\N	\N	sequence_loss/sampled_softmax_loss_7/LogUniformCandidateSampler	LogUniformCandidateSampler	AI_CPU	1	5992.31	5992.31	\N	\N	\N	1	400,1	INT64	ND
+6	23	\N	\N	sequence_loss/sampled_softmax_loss_8/LogUniformCandidateSampler	LogUniformCandidateSampler	AI_CPU	1	6022.69	6022.69	\N	\N	\N	1	400,1	INT64	ND
+6	23	\N	\N	sequence_loss/sampled_softmax_loss_9/LogUniformCandidateSampler	LogUniformCandidateSampler	AI_CPU	1	5977.31	5977.31	\N	\N	\N	1	400,1	INT64	ND
+6	23	\N	\N	sequence_loss/sampled_softmax_loss_10/LogUniformCandidateSampler	LogUniformCandidateSampler	AI_CPU	1	6017.04	6017.04	\N	\N	\N	1	400,1	INT64	ND
+6	23	\N	\N	sequence_loss/sampled_softmax_loss_11/LogUniformCandidateSampler	LogUniformCandidateSampler	AI_CPU	1	5982.96	5982.96	\N	\N	\N	1	400,1	INT64	ND
+6	23	\N	\N	sequence_loss/sampled_softmax_loss_12/LogUniformCandidateSampler	LogUniformCandidateSampler	AI_CPU	1	6053.05	6053.05	\N	\N	\N	1	400,1	INT64	ND
+6	23	\N	\N	sequence_loss/sampled_softmax_loss_13/LogUniformCandidateSampler	LogUniformCandidateSampler	AI_CPU	1	5946.95	5946.95	\N	\N	\N	1	400,1	INT64	ND
+6	23	\N	\N	sequence_loss/sampled_softmax_loss_14/LogUniformCandidateSampler	LogUniformCandidateSampler	AI_CPU	1	6081.58	6081.58	\N	\N	\N	1	400,1	INT64	ND
+6	18	\N	\N	ScatterSub	ScatterSub	AI_CORE	1	145787.6	145787.6	\N	\N	\N	\N	\N	\N	\N
+6	18	\N	\N	LogUniformCandidateSampler	LogUniformCandidateSampler	AI_CPU	16	96000	6084.44	\N	\N	\N	\N	\N	\N	\N
+6	18	\N	\N	DynamicRNNGrad	DynamicRNNGrad	AI_CORE	2	14822.13	7579.04	\N	\N	\N	\N	\N	\N	\N
+6	18	\N	\N	DynamicRNN	DynamicRNN	AI_CORE	2	7920	4063.38	\N	\N	\N	\N	\N	\N	\N
+6	18	\N	\N	MatMul	MatMul	AI_CORE	1	1245.7	1245.7	\N	\N	\N	\N	\N	\N	\N
+6	18	\N	\N	GatherV2	GatherV2	AI_CORE	2	822.6	413.33	\N	\N	\N	\N	\N	\N	\N
+6	18	\N	\N	BatchMatMul	BatchMatMul	AI_CORE	1	748.03	748.03	\N	\N	\N	\N	\N	\N	\N
+6	18	\N	\N	ApplyGradientDescent	ApplyGradientDescent	AI_CORE	1	510.56	510.56	\N	\N	\N	\N	\N	\N	\N
+6	18	\N	\N	GetNext	GetNext	AI_CPU	1	306.73	306.73	\N	\N	\N	\N	\N	\N	\N
+6	18	\N	\N	SoftmaxV2	SoftmaxV2	AI_CORE	1	183.08	183.08	\N	\N	\N	\N	\N	\N	\N
+6	18	\N	\N	TransData	TransData	AI_CORE	1	141.68	141.68	\N	\N	\N	\N	\N	\N	\N
+6	18	\N	\N	Cast	Cast	AI_CORE	1	94.63	94.63	\N	\N	\N	\N	\N	\N	\N
 6	21	\N	\N	input/IteratorGetNext	GetNext	AI_CPU	1	306.73	306.73	\N	\N	\N	1	\N	\N	\N
 6	21	\N	\N	encoder/embedding_lookup	GatherV2	AI_CORE	1	413.33	413.33	\N	\N	\N	32	40000,512;128,50	FLOAT;INT32	ND;ND
 6	21	\N	\N	decoder/embedding_lookup	GatherV2	AI_CORE	1	409.27	409.27	\N	\N	\N	32	40000,512;128,50	FLOAT;INT32	ND;ND
@@ -2525,35 +2547,36 @@ COPY internal.profile_operators (job_id, artifact_id, rank, device, name, type, 
 6	21	\N	\N	gradients/encoder/rnn/DynamicRNNGrad	DynamicRNNGrad	AI_CORE	1	7243.09	7243.09	\N	\N	\N	32	50,32,8,16,16	FLOAT16	FRACTAL_NZ
 6	21	\N	\N	GradientDescent/update_decoder/embedding/ScatterSub	ScatterSub	AI_CORE	1	145787.6	145787.6	\N	\N	\N	1	40000,512;6400;6400,512	FLOAT;INT32;FLOAT	ND;ND;ND
 6	21	\N	\N	GradientDescent/update_rnn/kernel/ApplyGradientDescent	ApplyGradientDescent	AI_CORE	1	510.56	510.56	\N	\N	\N	32	1024,2048	FLOAT	ND
-6	23	\N	\N	input/IteratorGetNext	GetNext	AI_CPU	1	315.97	315.97	\N	\N	\N	1	\N	\N	\N
-6	23	\N	\N	encoder/embedding_lookup	GatherV2	AI_CORE	1	418.72	418.72	\N	\N	\N	32	40000,512;128,50	FLOAT;INT32	ND;ND
-6	23	\N	\N	decoder/embedding_lookup	GatherV2	AI_CORE	1	407.69	407.69	\N	\N	\N	32	40000,512;128,50	FLOAT;INT32	ND;ND
-6	23	\N	\N	trans_Cast_12	Cast	AI_CORE	1	93.74	93.74	\N	\N	\N	32	50,128,512	FLOAT	ND
-6	23	\N	\N	trans_TransData_13	TransData	AI_CORE	1	138.04	138.04	\N	\N	\N	32	50,128,512	FLOAT16	ND
-6	23	\N	\N	encoder/rnn/DynamicRNN	DynamicRNN	AI_CORE	1	3898.54	3898.54	\N	\N	\N	32	50,32,8,16,16	FLOAT16	FRACTAL_NZ
-6	23	\N	\N	decoder/rnn/DynamicRNN	DynamicRNN	AI_CORE	1	4181.61	4181.61	\N	\N	\N	32	50,32,8,16,16	FLOAT16	FRACTAL_NZ
+6	22	\N	\N	input/IteratorGetNext	GetNext	AI_CPU	1	310.43	310.43	\N	\N	\N	1	\N	\N	\N
+6	22	\N	\N	encoder/embedding_lookup	GatherV2	AI_CORE	1	419.52	419.52	\N	\N	\N	32	40000,512;128,50	FLOAT;INT32	ND;ND
+6	22	\N	\N	decoder/embedding_lookup	GatherV2	AI_CORE	1	423.25	423.25	\N	\N	\N	32	40000,512;128,50	FLOAT;INT32	ND;ND
+6	22	\N	\N	trans_Cast_12	Cast	AI_CORE	1	94.67	94.67	\N	\N	\N	32	50,128,512	FLOAT	ND
+6	22	\N	\N	trans_TransData_13	TransData	AI_CORE	1	140.74	140.74	\N	\N	\N	32	50,128,512	FLOAT16	ND
+6	22	\N	\N	encoder/rnn/DynamicRNN	DynamicRNN	AI_CORE	1	3877.51	3877.51	\N	\N	\N	32	50,32,8,16,16	FLOAT16	FRACTAL_NZ
+6	22	\N	\N	decoder/rnn/DynamicRNN	DynamicRNN	AI_CORE	1	4070.59	4070.59	\N	\N	\N	32	50,32,8,16,16	FLOAT16	FRACTAL_NZ
+6	22	\N	\N	decoder/attention/MatMul	BatchMatMul	AI_CORE	1	772.29	772.29	\N	\N	\N	32	128,32,4,16,16;128,32,4,16,16	FLOAT16;FLOAT16	FRACTAL_NZ;FRACTAL_NZ
+6	22	\N	\N	decoder/attention/Softmax	SoftmaxV2	AI_CORE	1	176.84	176.84	\N	\N	\N	32	128,50,50	FLOAT16	ND
+6	22	\N	\N	sequence_loss/sampled_softmax_loss/LogUniformCandidateSampler	LogUniformCandidateSampler	AI_CPU	1	6070.04	6070.04	\N	\N	\N	1	400,1	INT64	ND
+6	22	\N	\N	sequence_loss/sampled_softmax_loss_1/LogUniformCandidateSampler	LogUniformCandidateSampler	AI_CPU	1	5929.96	5929.96	\N	\N	\N	1	400,1	INT64	ND
+6	22	\N	\N	sequence_loss/sampled_softmax_loss_2/LogUniformCandidateSampler	LogUniformCandidateSampler	AI_CPU	1	6033.14	6033.14	\N	\N	\N	1	400,1	INT64	ND
+6	22	\N	\N	sequence_loss/sampled_softmax_loss_3/LogUniformCandidateSampler	LogUniformCandidateSampler	AI_CPU	1	5966.86	5966.86	\N	\N	\N	1	400,1	INT64	ND
+6	22	\N	\N	sequence_loss/sampled_softmax_loss_4/LogUniformCandidateSampler	LogUniformCandidateSampler	AI_CPU	1	6008.64	6008.64	\N	\N	\N	1	400,1	INT64	ND
+6	22	\N	\N	sequence_loss/sampled_softmax_loss_5/LogUniformCandidateSampler	LogUniformCandidateSampler	AI_CPU	1	5991.36	5991.36	\N	\N	\N	1	400,1	INT64	ND
+6	22	\N	\N	sequence_loss/sampled_softmax_loss_6/LogUniformCandidateSampler	LogUniformCandidateSampler	AI_CPU	1	6086.15	6086.15	\N	\N	\N	1	400,1	INT64	ND
+6	22	\N	\N	sequence_loss/sampled_softmax_loss_7/LogUniformCandidateSampler	LogUniformCandidateSampler	AI_CPU	1	5913.85	5913.85	\N	\N	\N	1	400,1	INT64	ND
+6	22	\N	\N	sequence_loss/sampled_softmax_loss_8/LogUniformCandidateSampler	LogUniformCandidateSampler	AI_CPU	1	6006.55	6006.55	\N	\N	\N	1	400,1	INT64	ND
+6	22	\N	\N	sequence_loss/sampled_softmax_loss_9/LogUniformCandidateSampler	LogUniformCandidateSampler	AI_CPU	1	5993.45	5993.45	\N	\N	\N	1	400,1	INT64	ND
+6	22	\N	\N	sequence_loss/sampled_softmax_loss_10/LogUniformCandidateSampler	LogUniformCandidateSampler	AI_CPU	1	6070.9	6070.9	\N	\N	\N	1	400,1	INT64	ND
+6	22	\N	\N	sequence_loss/sampled_softmax_loss_11/LogUniformCandidateSampler	LogUniformCandidateSampler	AI_CPU	1	5929.1	5929.1	\N	\N	\N	1	400,1	INT64	ND
+6	22	\N	\N	sequence_loss/sampled_softmax_loss_12/LogUniformCandidateSampler	LogUniformCandidateSampler	AI_CPU	1	6057.74	6057.74	\N	\N	\N	1	400,1	INT64	ND
+6	22	\N	\N	sequence_loss/sampled_softmax_loss_13/LogUniformCandidateSampler	LogUniformCandidateSampler	AI_CPU	1	5942.26	5942.26	\N	\N	\N	1	400,1	INT64	ND
+6	22	\N	\N	sequence_loss/sampled_softmax_loss_14/LogUniformCandidateSampler	LogUniformCandidateSampler	AI_CPU	1	6021.27	6021.27	\N	\N	\N	1	400,1	INT64	ND
+6	22	\N	\N	sequence_loss/sampled_softmax_loss_15/LogUniformCandidateSampler	LogUniformCandidateSampler	AI_CPU	1	5978.73	5978.73	\N	\N	\N	1	400,1	INT64	ND
 6	22	\N	\N	sequence_loss/MatMul	MatMul	AI_CORE	1	1244.08	1244.08	\N	\N	\N	32	32,400,16,16;32,32,16,16	FLOAT16;FLOAT16	FRACTAL_NZ;FRACTAL_NZ
 6	22	\N	\N	gradients/decoder/rnn/DynamicRNNGrad	DynamicRNNGrad	AI_CORE	1	7548.72	7548.72	\N	\N	\N	32	50,32,8,16,16	FLOAT16	FRACTAL_NZ
 6	22	\N	\N	gradients/encoder/rnn/DynamicRNNGrad	DynamicRNNGrad	AI_CORE	1	7167.08	7167.08	\N	\N	\N	32	50,32,8,16,16	FLOAT16	FRACTAL_NZ
 6	22	\N	\N	GradientDescent/update_decoder/embedding/ScatterSub	ScatterSub	AI_CORE	1	146087.1	146087.1	\N	\N	\N	1	40000,512;6400;6400,512	FLOAT;INT32;FLOAT	ND;ND;ND
 6	22	\N	\N	GradientDescent/update_rnn/kernel/ApplyGradientDescent	ApplyGradientDescent	AI_CORE	1	517.14	517.14	\N	\N	\N	32	1024,2048	FLOAT	ND
-6	23	\N	\N	decoder/attention/MatMul	BatchMatMul	AI_CORE	1	760.89	760.89	\N	\N	\N	32	128,32,4,16,16;128,32,4,16,16	FLOAT16;FLOAT16	FRACTAL_NZ;FRACTAL_NZ
-6	23	\N	\N	decoder/attention/Softmax	SoftmaxV2	AI_CORE	1	179.35	179.35	\N	\N	\N	32	128,50,50	FLOAT16	ND
-6	23	\N	\N	sequence_loss/sampled_softmax_loss/LogUniformCandidateSampler	LogUniformCandidateSampler	AI_CPU	1	6045.61	6045.61	\N	\N	\N	1	400,1	INT64	ND
-6	23	\N	\N	sequence_loss/sampled_softmax_loss_1/LogUniformCandidateSampler	LogUniformCandidateSampler	AI_CPU	1	5954.39	5954.39	\N	\N	\N	1	400,1	INT64	ND
-6	23	\N	\N	sequence_loss/sampled_softmax_loss_2/LogUniformCandidateSampler	LogUniformCandidateSampler	AI_CPU	1	6008.13	6008.13	\N	\N	\N	1	400,1	INT64	ND
-6	23	\N	\N	sequence_loss/sampled_softmax_loss_3/LogUniformCandidateSampler	LogUniformCandidateSampler	AI_CPU	1	5991.87	5991.87	\N	\N	\N	1	400,1	INT64	ND
-6	23	\N	\N	sequence_loss/sampled_softmax_loss_4/LogUniformCandidateSampler	LogUniformCandidateSampler	AI_CPU	1	6080.59	6080.59	\N	\N	\N	1	400,1	INT64	ND
-6	23	\N	\N	sequence_loss/sampled_softmax_loss_5/LogUniformCandidateSampler	LogUniformCandidateSampler	AI_CPU	1	5919.41	5919.41	\N	\N	\N	1	400,1	INT64	ND
-6	23	\N	\N	sequence_loss/sampled_softmax_loss_6/LogUniformCandidateSampler	LogUniformCandidateSampler	AI_CPU	1	6007.69	6007.69	\N	\N	\N	1	400,1	INT64	ND
-6	23	\N	\N	sequence_loss/sampled_softmax_loss_7/LogUniformCandidateSampler	LogUniformCandidateSampler	AI_CPU	1	5992.31	5992.31	\N	\N	\N	1	400,1	INT64	ND
-6	23	\N	\N	sequence_loss/sampled_softmax_loss_8/LogUniformCandidateSampler	LogUniformCandidateSampler	AI_CPU	1	6022.69	6022.69	\N	\N	\N	1	400,1	INT64	ND
-6	23	\N	\N	sequence_loss/sampled_softmax_loss_9/LogUniformCandidateSampler	LogUniformCandidateSampler	AI_CPU	1	5977.31	5977.31	\N	\N	\N	1	400,1	INT64	ND
-6	23	\N	\N	sequence_loss/sampled_softmax_loss_10/LogUniformCandidateSampler	LogUniformCandidateSampler	AI_CPU	1	6017.04	6017.04	\N	\N	\N	1	400,1	INT64	ND
-6	23	\N	\N	sequence_loss/sampled_softmax_loss_11/LogUniformCandidateSampler	LogUniformCandidateSampler	AI_CPU	1	5982.96	5982.96	\N	\N	\N	1	400,1	INT64	ND
-6	23	\N	\N	sequence_loss/sampled_softmax_loss_12/LogUniformCandidateSampler	LogUniformCandidateSampler	AI_CPU	1	6053.05	6053.05	\N	\N	\N	1	400,1	INT64	ND
-6	23	\N	\N	sequence_loss/sampled_softmax_loss_13/LogUniformCandidateSampler	LogUniformCandidateSampler	AI_CPU	1	5946.95	5946.95	\N	\N	\N	1	400,1	INT64	ND
-6	23	\N	\N	sequence_loss/sampled_softmax_loss_14/LogUniformCandidateSampler	LogUniformCandidateSampler	AI_CPU	1	6081.58	6081.58	\N	\N	\N	1	400,1	INT64	ND
 6	23	\N	\N	sequence_loss/sampled_softmax_loss_15/LogUniformCandidateSampler	LogUniformCandidateSampler	AI_CPU	1	5918.42	5918.42	\N	\N	\N	1	400,1	INT64	ND
 6	23	\N	\N	sequence_loss/MatMul	MatMul	AI_CORE	1	1262.24	1262.24	\N	\N	\N	32	32,400,16,16;32,32,16,16	FLOAT16;FLOAT16	FRACTAL_NZ;FRACTAL_NZ
 6	23	\N	\N	gradients/decoder/rnn/DynamicRNNGrad	DynamicRNNGrad	AI_CORE	1	7476.24	7476.24	\N	\N	\N	32	50,32,8,16,16	FLOAT16	FRACTAL_NZ
@@ -2592,9 +2615,9 @@ COPY internal.segments (job_id, artifact_id, first_line, line_count, max_level, 
 5	10	1	1	3	[INFO] HCCL(231,python3):2026-03-09-10:00:42.118.207 [topoinfo_detect.cc:221]231 [HCCL_TRACE]SetupAgent rankNum[4], rank[2], rootInfo identifier[hccl_world_group], server[192.0.2.12%bond0], logicDevId[0], phydevId[0], deviceIp[198.51.100.12]	{"2026-03-09 10:00:42.118207+00"}	3	HCCL	231	\N	\N
 5	11	1	1	3	[INFO] HCCL(232,python3):2026-03-09-10:00:43.118.207 [topoinfo_detect.cc:221]232 [HCCL_TRACE]SetupAgent rankNum[4], rank[3], rootInfo identifier[hccl_world_group], server[192.0.2.12%bond0], logicDevId[1], phydevId[1], deviceIp[198.51.100.13]	{"2026-03-09 10:00:43.118207+00"}	3	HCCL	232	\N	\N
 6	27	1	20	3	[ModelArts Service Log][init] download code_url: s3://team-nlp/seq2seq/code/\n[ModelArts Service Log]2023-04-12 09:29:20,114 - INFO - bootstrap proc-rank-0-device-0\n[ModelArts Service Log]2023-04-12 09:29:20,121 - INFO - proc-rank-0-device-0 (pid: 187)\n2023-04-12 09:29:28,407 INFO 2 layers of 512 units, vocabulary 40000, batch size 128, 512 sampled classes\n2023-04-12 09:29:31.052318: I tf_adapter/kernels/geop_npu.cc:765] The model has been compiled on the Ascend AI processor, current graph id is: 21\n2023-04-12 09:30:42,892 INFO step 100 loss 7.5440 step_time: 0.273 s\n2023-04-12 09:31:10,237 INFO step 200 loss 6.2819 step_time: 0.273 s\n2023-04-12 09:31:37,495 INFO step 300 loss 5.4237 step_time: 0.273 s\n2023-04-12 09:32:04,792 INFO step 400 loss 4.8401 step_time: 0.273 s\n2023-04-12 09:32:32,097 INFO step 500 loss 4.4433 step_time: 0.273 s\n2023-04-12 09:32:59,278 INFO step 600 loss 4.1734 step_time: 0.272 s\n2023-04-12 09:33:26,655 INFO step 700 loss 3.9899 step_time: 0.274 s\n2023-04-12 09:33:54,042 INFO step 800 loss 3.8652 step_time: 0.274 s\n2023-04-12 09:34:21,164 INFO step 900 loss 3.7803 step_time: 0.271 s\n2023-04-12 09:34:48,555 INFO step 1000 loss 3.7226 step_time: 0.274 s\n2023-04-12 09:35:15,944 INFO step 1100 loss 3.6834 step_time: 0.274 s\n2023-04-12 09:35:43,244 INFO step 1200 loss 3.6567 step_time: 0.273 s\n[ModelArts Service Log]2023-04-12 09:35:47,204 - INFO - proc-rank-0-device-0 (pid: 187) has exited\n[ModelArts Service Log]2023-04-12 09:35:47,611 - INFO - End destroy training processes\ntime="2023-04-12T09:35:47+08:00" level=info msg="bootstrap is exiting with exit code 0" file="bootstrap.go:241" Command=bootstrap/run Component=ma-training-toolkit Platform=ModelArts-Service	{NULL,"2023-04-12 09:29:20.114+00","2023-04-12 09:29:20.121+00","2023-04-12 09:29:28.407+00","2023-04-12 09:29:31.052318+00","2023-04-12 09:30:42.892+00","2023-04-12 09:31:10.237+00","2023-04-12 09:31:37.495+00","2023-04-12 09:32:04.792+00","2023-04-12 09:32:32.097+00","2023-04-12 09:32:59.278+00","2023-04-12 09:33:26.655+00","2023-04-12 09:33:54.042+00","2023-04-12 09:34:21.164+00","2023-04-12 09:34:48.555+00","2023-04-12 09:35:15.944+00","2023-04-12 09:35:43.244+00","2023-04-12 09:35:47.204+00","2023-04-12 09:35:47.611+00","2023-04-12 09:35:47+00"}	03333333333333333333	ModelArts\nModelArts\nModelArts\n\ngeop_npu.cc\n\n\n\n\n\n\n\n\n\n\n\n\nModelArts\nModelArts\nma-training-toolkit	\N	\N	\N
-8	32	1	2	3	2026-01-07 10:00:01,000 [INFO] step: 1, loss: 99\n2026-01-07 10:00:02,000 [INFO] step: 2, loss: 98	{"2026-01-07 10:00:01+00","2026-01-07 10:00:02+00"}	33	\N	\N	\N	\N
-9	33	1	12	3	2026-01-07 10:00:01,000 [INFO] step: 1, loss: 99\n2026-01-07 10:00:02,000 [INFO] step: 2, loss: 98\n2026-01-07 10:00:03,000 [INFO] step: 3, loss: 97\n2026-01-07 10:00:04,000 [INFO] step: 4, loss: 96\n2026-01-07 10:00:05,000 [INFO] step: 5, loss: 95\n2026-01-07 10:00:06,000 [INFO] step: 6, loss: 94\n2026-01-07 10:00:07,000 [INFO] step: 7, loss: 93\n2026-01-07 10:00:08,000 [INFO] step: 8, loss: 92\n2026-01-07 10:00:09,000 [INFO] step: 9, loss: 91\n2026-01-07 10:00:10,000 [INFO] step: 10, loss: 90\n2026-01-07 10:00:11,000 [INFO] step: 11, loss: 89\n2026-01-07 10:00:12,000 [INFO] step: 12, loss: 88	{"2026-01-07 10:00:01+00","2026-01-07 10:00:02+00","2026-01-07 10:00:03+00","2026-01-07 10:00:04+00","2026-01-07 10:00:05+00","2026-01-07 10:00:06+00","2026-01-07 10:00:07+00","2026-01-07 10:00:08+00","2026-01-07 10:00:09+00","2026-01-07 10:00:10+00","2026-01-07 10:00:11+00","2026-01-07 10:00:12+00"}	333333333333	\N	\N	\N	\N
-9	33	13	1	3	2026-01-07 10:00:13,000 [INFO]	{"2026-01-07 10:00:13+00"}	3	\N	\N	\N	\N
+8	33	1	2	3	2026-01-07 10:00:01,000 [INFO] step: 1, loss: 99\n2026-01-07 10:00:02,000 [INFO] step: 2, loss: 98	{"2026-01-07 10:00:01+00","2026-01-07 10:00:02+00"}	33	\N	\N	\N	\N
+9	32	1	12	3	2026-01-07 10:00:01,000 [INFO] step: 1, loss: 99\n2026-01-07 10:00:02,000 [INFO] step: 2, loss: 98\n2026-01-07 10:00:03,000 [INFO] step: 3, loss: 97\n2026-01-07 10:00:04,000 [INFO] step: 4, loss: 96\n2026-01-07 10:00:05,000 [INFO] step: 5, loss: 95\n2026-01-07 10:00:06,000 [INFO] step: 6, loss: 94\n2026-01-07 10:00:07,000 [INFO] step: 7, loss: 93\n2026-01-07 10:00:08,000 [INFO] step: 8, loss: 92\n2026-01-07 10:00:09,000 [INFO] step: 9, loss: 91\n2026-01-07 10:00:10,000 [INFO] step: 10, loss: 90\n2026-01-07 10:00:11,000 [INFO] step: 11, loss: 89\n2026-01-07 10:00:12,000 [INFO] step: 12, loss: 88	{"2026-01-07 10:00:01+00","2026-01-07 10:00:02+00","2026-01-07 10:00:03+00","2026-01-07 10:00:04+00","2026-01-07 10:00:05+00","2026-01-07 10:00:06+00","2026-01-07 10:00:07+00","2026-01-07 10:00:08+00","2026-01-07 10:00:09+00","2026-01-07 10:00:10+00","2026-01-07 10:00:11+00","2026-01-07 10:00:12+00"}	333333333333	\N	\N	\N	\N
+9	32	13	1	3	2026-01-07 10:00:13,000 [INFO]	{"2026-01-07 10:00:13+00"}	3	\N	\N	\N	\N
 10	34	1	10	5	2026-01-07 10:00:01,000 [INFO] step: 1, loss: 2.5\n2026-01-07 10:00:02,000 [WARNING] 数据 is late\tby 'a' \\N "while"\n2026-01-07 10:00:03,000 [INFO] step: 2, loss: 1.25\n\n2026-01-07 10:00:04,000 [INFO] saving\n2026-01-07 10:00:09,000 [INFO] step: 7, loss: 0.75\nTraceback (most recent call last):\n  File "/job/train.py", line 9, in <module>\nModuleNotFoundError: No module named 'einops'\nreturncode: 1	{"2026-01-07 10:00:01+00","2026-01-07 10:00:02+00","2026-01-07 10:00:03+00",NULL,"2026-01-07 10:00:04+00","2026-01-07 10:00:09+00",NULL,NULL,NULL,NULL}	3530330000	\N	\N	\N	\N
 \.
 
@@ -2607,21 +2630,21 @@ COPY internal.series (job_id, artifact_id, first_line, name, line_offsets, readi
 5	6	1	learning_rate	\N	\N	\N	{"2026-03-09 10:02:11.12+00","2026-03-09 10:04:14.191+00","2026-03-09 10:06:17.262+00","2026-03-09 10:08:20.333+00","2026-03-09 10:10:23.404+00","2026-03-09 10:12:26.475+00"}	\N	6	9	1	0.0002	100	100	\N
 6	27	1	loss	\N	{7.544,6.2819,5.4237,4.8401,4.4433,4.1734,3.9899,3.8652,3.7803,3.7226,3.6834,3.6567}	\N	{"2023-04-12 09:30:42.892+00","2023-04-12 09:31:10.237+00","2023-04-12 09:31:37.495+00","2023-04-12 09:32:04.792+00","2023-04-12 09:32:32.097+00","2023-04-12 09:32:59.278+00","2023-04-12 09:33:26.655+00","2023-04-12 09:33:54.042+00","2023-04-12 09:34:21.164+00","2023-04-12 09:34:48.555+00","2023-04-12 09:35:15.944+00","2023-04-12 09:35:43.244+00"}	\N	12	5	1	\N	100	100	\N
 6	27	1	step_seconds	\N	{0.273,0.273,0.273,0.273,0.273,0.272,0.274,0.274,0.271,0.274,0.274,0.273}	\N	{"2023-04-12 09:30:42.892+00","2023-04-12 09:31:10.237+00","2023-04-12 09:31:37.495+00","2023-04-12 09:32:04.792+00","2023-04-12 09:32:32.097+00","2023-04-12 09:32:59.278+00","2023-04-12 09:33:26.655+00","2023-04-12 09:33:54.042+00","2023-04-12 09:34:21.164+00","2023-04-12 09:34:48.555+00","2023-04-12 09:35:15.944+00","2023-04-12 09:35:43.244+00"}	\N	12	5	1	\N	100	100	\N
-8	32	1	loss	\N	{99,98}	\N	{"2026-01-07 10:00:01+00","2026-01-07 10:00:02+00"}	\N	2	0	1	\N	1	1	\N
-9	33	1	loss	\N	{99,98,97,96,95,94,93,92,91,90,89,88}	\N	{"2026-01-07 10:00:01+00","2026-01-07 10:00:02+00","2026-01-07 10:00:03+00","2026-01-07 10:00:04+00","2026-01-07 10:00:05+00","2026-01-07 10:00:06+00","2026-01-07 10:00:07+00","2026-01-07 10:00:08+00","2026-01-07 10:00:09+00","2026-01-07 10:00:10+00","2026-01-07 10:00:11+00","2026-01-07 10:00:12+00"}	\N	12	0	1	\N	1	1	\N
+8	33	1	loss	\N	{99,98}	\N	{"2026-01-07 10:00:01+00","2026-01-07 10:00:02+00"}	\N	2	0	1	\N	1	1	\N
+9	32	1	loss	\N	{99,98,97,96,95,94,93,92,91,90,89,88}	\N	{"2026-01-07 10:00:01+00","2026-01-07 10:00:02+00","2026-01-07 10:00:03+00","2026-01-07 10:00:04+00","2026-01-07 10:00:05+00","2026-01-07 10:00:06+00","2026-01-07 10:00:07+00","2026-01-07 10:00:08+00","2026-01-07 10:00:09+00","2026-01-07 10:00:10+00","2026-01-07 10:00:11+00","2026-01-07 10:00:12+00"}	\N	12	0	1	\N	1	1	\N
 10	34	1	loss	{0,2,5}	{2.5,1.25,0.75}	{1,2,7}	{"2026-01-07 10:00:01+00","2026-01-07 10:00:03+00","2026-01-07 10:00:09+00"}	\N	3	\N	\N	\N	\N	0	\N
 \.
 
 
 COPY internal.stretches (watch_id, after_key, until_key, due_at, lease, digest, listed_at, pause_ms, failures, last_error) FROM stdin;
-2	\\x	\N	2026-12-25 15:55:41.738216+00	\N	-370950777745951799	2026-12-25 15:55:41.638216+00	100	0	\N
-1	\\x	\N	2026-12-25 15:55:41.737433+00	\N	7418850703753884720	2026-12-25 15:55:41.637433+00	100	0	\N
+1	\\x	\N	2026-12-25 16:06:34.515818+00	\N	7418850703753884720	2026-12-25 16:06:34.415818+00	100	0	\N
+2	\\x	\N	2026-12-25 16:06:34.515939+00	\N	6740311030445858973	2026-12-25 16:06:34.415939+00	100	0	\N
 \.
 
 
 COPY internal.tenants (id, name, db_role, created_at) FROM stdin;
-1	default	\N	2026-12-25 15:55:28.872495+00
-2	vision	trainwatch_tenant_77ab6026fceddedc	2026-12-25 15:55:31.015378+00
+1	default	\N	2026-12-25 16:06:27.759315+00
+2	vision	trainwatch_tenant_09b1348122581931	2026-12-25 16:06:28.590832+00
 \.
 
 
@@ -2639,23 +2662,23 @@ COPY internal.timelines (job_id, digest, lanes) FROM stdin;
 
 
 COPY internal.tokens (id, tenant_id, hash, hint, created_at) FROM stdin;
-1	2	\\x42af07c176597a8feced62870af8ffbe7fbabfda865b70860233b71a513576e2	tw_87f852	2026-12-25 15:55:41.898831+00
+1	2	\\x6404a1f0ed0f2e818b6088713ccc6b821c951ad8d8e073415dbab93350175703	tw_1418ca	2026-12-25 16:06:34.638834+00
 \.
 
 
 COPY internal.tombstones (tenant_id, name, origin, removed_at) FROM stdin;
-1	removed	/srv/logs/removed	2026-12-25 15:55:34.225278+00
+1	removed	/srv/logs/removed	2026-12-25 16:06:30.148236+00
 \.
 
 
 COPY internal.watches (id, tenant_id, location, spec, is_sealed, is_trusted, job, root, job_depth, interval_ms, created_at) FROM stdin;
-1	1	http://127.0.0.1:44371/logs/signed/worker-0.log	v1:3c62630e11b75834f3ad95685b87e21b844715f7b33ab2dea8fa6f4a3bd161a1df34a8dc431e785e77e6be226da8b7f3a020ce077b4d0648e8cb81f75588991b120c66f03e87424eb050fe4c29b5be10a8f7976a111ac5d6f2055458faf9dd274cd07e63db38b7568fe2f740135f4ad179320b4c70670a633af8ee59a3e1025468ea4545a73efcca4c7565c04855c9f5efcfa4b65c57c3f262dddc25ba23ca26822d9725d6	t	t	signed	\N	0	100	2026-12-25 15:55:39.137697+00
-2	2	/srv/logs/watched	/srv/logs/watched	f	t	\N	\N	1	100	2026-12-25 15:55:39.459187+00
+1	1	http://127.0.0.1:41945/logs/signed/worker-0.log	v1:434e1eb814915d3c4f4e839f65fafd53d0757ec029c4c40f32f564be361f2aee8e27ced83170e7914aa831ac4f49bb044b33a84fc39b9e1f888063ea3672e74b1113876312d5c80b9a48001df6b1277c6beb672d41c679f6dc8bbc1763733c5a32ae99e0c8f4d88df7b5cfa4c00330ce4660d7605217060a0f811fc9a0e561d87b9e175ef5aca7fb2ed20c83a90860eb751006c000223dd2e89d67383725a1115b1cb3	t	t	signed	\N	0	100	2026-12-25 16:06:32.60464+00
+2	2	/srv/logs/watched	/srv/logs/watched	f	t	\N	\N	1	100	2026-12-25 16:06:32.91607+00
 \.
 
 
 COPY internal.webhooks (id, tenant_id, shown_url, sealed_url, sealed_secret, format, language, events, owner, job_pattern, categories, is_trusted, is_disabled, not_before, created_at) FROM stdin;
-1	2	http://127.0.0.1:33093	v1:2d7e49299d7dca44243c1f8d195acf215bea13f44c5624d81a775fa4288f2fb43214b7dd417d341296d64e99808c615d089d24829c108795012ca169d363d003ce3beca5ac	v1:9229bad124cd015bc64ea3a7bfe0fdd2bb514f6c7e5394fc62c53300286862c8b50ca197a9602d5dfb93cc7867010350f5c3db30190c894484129852dbc09ee44ff042666f067d292c877d8100a3	standard	en	\N	\N	\N	\N	t	f	2026-12-25 15:55:39.718878+00	2026-12-25 15:55:39.718878+00
+1	2	http://127.0.0.1:46095	v1:37f7f2ee66818a76d236464911f4f15a54f1c677b6f72b507f24c631bddf49c3d8c808ad43017e102f67c1c1891cdc6512144a58b1198238fcfa5779e592f7f8af7418e0c1	v1:b4a087c8120161632abc844266ae9eb1230d3b966d43ad6ce288ff503f4439dbb7e9a53141df5c3ed48c3ae0b84e5d916f1def3095e72ec8ddc8fa918a0f5db326314a85f7823f0296fc36bcd699	standard	en	\N	\N	\N	\N	t	f	2026-12-25 16:06:33.093792+00	2026-12-25 16:06:33.093792+00
 \.
 
 
@@ -2897,8 +2920,8 @@ ALTER TABLE ONLY internal.webhooks
     ADD CONSTRAINT webhooks_tenant_id_fkey FOREIGN KEY (tenant_id) REFERENCES internal.tenants(id) ON DELETE CASCADE;
 
 
-GRANT USAGE ON SCHEMA trainwatch TO trainwatch_tenant_77ab6026fceddedc;
-GRANT USAGE ON SCHEMA trainwatch TO trainwatch_reader_77dcc91ece56efd9;
+GRANT USAGE ON SCHEMA trainwatch TO trainwatch_tenant_09b1348122581931;
+GRANT USAGE ON SCHEMA trainwatch TO trainwatch_reader_9dba75ef5183afb5;
 
 
 REVOKE ALL ON PROCEDURE internal.describe(IN view_name text, IN purpose text, IN notes jsonb) FROM PUBLIC;
@@ -2913,86 +2936,86 @@ REVOKE ALL ON PROCEDURE internal.renew_grants() FROM PUBLIC;
 REVOKE ALL ON PROCEDURE internal.revoke_views(IN grantee name) FROM PUBLIC;
 
 
-GRANT SELECT ON TABLE internal.tenants TO trainwatch_reader_77dcc91ece56efd9;
+GRANT SELECT ON TABLE internal.tenants TO trainwatch_reader_9dba75ef5183afb5;
 
 
-GRANT SELECT ON TABLE internal.visible_segments TO trainwatch_tenant_77ab6026fceddedc;
-GRANT SELECT ON TABLE internal.visible_segments TO trainwatch_reader_77dcc91ece56efd9;
+GRANT SELECT ON TABLE internal.visible_segments TO trainwatch_tenant_09b1348122581931;
+GRANT SELECT ON TABLE internal.visible_segments TO trainwatch_reader_9dba75ef5183afb5;
 
 
-GRANT SELECT ON TABLE trainwatch.log_lines TO trainwatch_tenant_77ab6026fceddedc;
-GRANT SELECT ON TABLE trainwatch.log_lines TO trainwatch_reader_77dcc91ece56efd9;
+GRANT SELECT ON TABLE trainwatch.log_lines TO trainwatch_tenant_09b1348122581931;
+GRANT SELECT ON TABLE trainwatch.log_lines TO trainwatch_reader_9dba75ef5183afb5;
 
 
-GRANT ALL ON FUNCTION trainwatch.context(job text, path text, line bigint, radius integer, tenant text) TO trainwatch_tenant_77ab6026fceddedc;
-GRANT ALL ON FUNCTION trainwatch.context(job text, path text, line bigint, radius integer, tenant text) TO trainwatch_reader_77dcc91ece56efd9;
+GRANT ALL ON FUNCTION trainwatch.context(job text, path text, line bigint, radius integer, tenant text) TO trainwatch_tenant_09b1348122581931;
+GRANT ALL ON FUNCTION trainwatch.context(job text, path text, line bigint, radius integer, tenant text) TO trainwatch_reader_9dba75ef5183afb5;
 
 
-GRANT ALL ON FUNCTION trainwatch.search(job text, pattern text, tenant text) TO trainwatch_tenant_77ab6026fceddedc;
-GRANT ALL ON FUNCTION trainwatch.search(job text, pattern text, tenant text) TO trainwatch_reader_77dcc91ece56efd9;
+GRANT ALL ON FUNCTION trainwatch.search(job text, pattern text, tenant text) TO trainwatch_tenant_09b1348122581931;
+GRANT ALL ON FUNCTION trainwatch.search(job text, pattern text, tenant text) TO trainwatch_reader_9dba75ef5183afb5;
 
 
-GRANT SELECT ON TABLE internal.visible_series TO trainwatch_tenant_77ab6026fceddedc;
-GRANT SELECT ON TABLE internal.visible_series TO trainwatch_reader_77dcc91ece56efd9;
+GRANT SELECT ON TABLE internal.visible_series TO trainwatch_tenant_09b1348122581931;
+GRANT SELECT ON TABLE internal.visible_series TO trainwatch_reader_9dba75ef5183afb5;
 
 
-GRANT SELECT ON TABLE trainwatch.artifacts TO trainwatch_tenant_77ab6026fceddedc;
-GRANT SELECT ON TABLE trainwatch.artifacts TO trainwatch_reader_77dcc91ece56efd9;
+GRANT SELECT ON TABLE trainwatch.artifacts TO trainwatch_tenant_09b1348122581931;
+GRANT SELECT ON TABLE trainwatch.artifacts TO trainwatch_reader_9dba75ef5183afb5;
 
 
-GRANT SELECT ON TABLE trainwatch.collectives TO trainwatch_tenant_77ab6026fceddedc;
-GRANT SELECT ON TABLE trainwatch.collectives TO trainwatch_reader_77dcc91ece56efd9;
+GRANT SELECT ON TABLE trainwatch.collectives TO trainwatch_tenant_09b1348122581931;
+GRANT SELECT ON TABLE trainwatch.collectives TO trainwatch_reader_9dba75ef5183afb5;
 
 
-GRANT SELECT ON TABLE trainwatch.data_pipeline TO trainwatch_tenant_77ab6026fceddedc;
-GRANT SELECT ON TABLE trainwatch.data_pipeline TO trainwatch_reader_77dcc91ece56efd9;
+GRANT SELECT ON TABLE trainwatch.data_pipeline TO trainwatch_tenant_09b1348122581931;
+GRANT SELECT ON TABLE trainwatch.data_pipeline TO trainwatch_reader_9dba75ef5183afb5;
 
 
-GRANT SELECT ON TABLE trainwatch.deliveries TO trainwatch_tenant_77ab6026fceddedc;
-GRANT SELECT ON TABLE trainwatch.deliveries TO trainwatch_reader_77dcc91ece56efd9;
+GRANT SELECT ON TABLE trainwatch.deliveries TO trainwatch_tenant_09b1348122581931;
+GRANT SELECT ON TABLE trainwatch.deliveries TO trainwatch_reader_9dba75ef5183afb5;
 
 
-GRANT SELECT ON TABLE trainwatch.failures TO trainwatch_tenant_77ab6026fceddedc;
-GRANT SELECT ON TABLE trainwatch.failures TO trainwatch_reader_77dcc91ece56efd9;
+GRANT SELECT ON TABLE trainwatch.failures TO trainwatch_tenant_09b1348122581931;
+GRANT SELECT ON TABLE trainwatch.failures TO trainwatch_reader_9dba75ef5183afb5;
 
 
-GRANT SELECT ON TABLE trainwatch.failure_groups TO trainwatch_tenant_77ab6026fceddedc;
-GRANT SELECT ON TABLE trainwatch.failure_groups TO trainwatch_reader_77dcc91ece56efd9;
+GRANT SELECT ON TABLE trainwatch.failure_groups TO trainwatch_tenant_09b1348122581931;
+GRANT SELECT ON TABLE trainwatch.failure_groups TO trainwatch_reader_9dba75ef5183afb5;
 
 
-GRANT SELECT ON TABLE trainwatch.findings TO trainwatch_tenant_77ab6026fceddedc;
-GRANT SELECT ON TABLE trainwatch.findings TO trainwatch_reader_77dcc91ece56efd9;
+GRANT SELECT ON TABLE trainwatch.findings TO trainwatch_tenant_09b1348122581931;
+GRANT SELECT ON TABLE trainwatch.findings TO trainwatch_reader_9dba75ef5183afb5;
 
 
-GRANT SELECT ON TABLE trainwatch.host_calls TO trainwatch_tenant_77ab6026fceddedc;
-GRANT SELECT ON TABLE trainwatch.host_calls TO trainwatch_reader_77dcc91ece56efd9;
+GRANT SELECT ON TABLE trainwatch.host_calls TO trainwatch_tenant_09b1348122581931;
+GRANT SELECT ON TABLE trainwatch.host_calls TO trainwatch_reader_9dba75ef5183afb5;
 
 
-GRANT SELECT ON TABLE trainwatch.jobs TO trainwatch_tenant_77ab6026fceddedc;
-GRANT SELECT ON TABLE trainwatch.jobs TO trainwatch_reader_77dcc91ece56efd9;
+GRANT SELECT ON TABLE trainwatch.jobs TO trainwatch_tenant_09b1348122581931;
+GRANT SELECT ON TABLE trainwatch.jobs TO trainwatch_reader_9dba75ef5183afb5;
 
 
-GRANT SELECT ON TABLE trainwatch.links TO trainwatch_tenant_77ab6026fceddedc;
-GRANT SELECT ON TABLE trainwatch.links TO trainwatch_reader_77dcc91ece56efd9;
+GRANT SELECT ON TABLE trainwatch.links TO trainwatch_tenant_09b1348122581931;
+GRANT SELECT ON TABLE trainwatch.links TO trainwatch_reader_9dba75ef5183afb5;
 
 
-GRANT SELECT ON TABLE trainwatch.memory TO trainwatch_tenant_77ab6026fceddedc;
-GRANT SELECT ON TABLE trainwatch.memory TO trainwatch_reader_77dcc91ece56efd9;
+GRANT SELECT ON TABLE trainwatch.memory TO trainwatch_tenant_09b1348122581931;
+GRANT SELECT ON TABLE trainwatch.memory TO trainwatch_reader_9dba75ef5183afb5;
 
 
-GRANT SELECT ON TABLE trainwatch.metrics TO trainwatch_tenant_77ab6026fceddedc;
-GRANT SELECT ON TABLE trainwatch.metrics TO trainwatch_reader_77dcc91ece56efd9;
+GRANT SELECT ON TABLE trainwatch.metrics TO trainwatch_tenant_09b1348122581931;
+GRANT SELECT ON TABLE trainwatch.metrics TO trainwatch_reader_9dba75ef5183afb5;
 
 
-GRANT SELECT ON TABLE trainwatch.operators TO trainwatch_tenant_77ab6026fceddedc;
-GRANT SELECT ON TABLE trainwatch.operators TO trainwatch_reader_77dcc91ece56efd9;
+GRANT SELECT ON TABLE trainwatch.operators TO trainwatch_tenant_09b1348122581931;
+GRANT SELECT ON TABLE trainwatch.operators TO trainwatch_reader_9dba75ef5183afb5;
 
 
-GRANT SELECT ON TABLE trainwatch.steps TO trainwatch_tenant_77ab6026fceddedc;
-GRANT SELECT ON TABLE trainwatch.steps TO trainwatch_reader_77dcc91ece56efd9;
+GRANT SELECT ON TABLE trainwatch.steps TO trainwatch_tenant_09b1348122581931;
+GRANT SELECT ON TABLE trainwatch.steps TO trainwatch_reader_9dba75ef5183afb5;
 
 
-GRANT SELECT ON TABLE trainwatch.suspect_hosts TO trainwatch_tenant_77ab6026fceddedc;
-GRANT SELECT ON TABLE trainwatch.suspect_hosts TO trainwatch_reader_77dcc91ece56efd9;
+GRANT SELECT ON TABLE trainwatch.suspect_hosts TO trainwatch_tenant_09b1348122581931;
+GRANT SELECT ON TABLE trainwatch.suspect_hosts TO trainwatch_reader_9dba75ef5183afb5;
 
 
