@@ -1,6 +1,8 @@
 #include "storage/migrate.h"
 
 #include "base/embedded.h"
+#include "base/memory.h"
+#include "storage/script.h"
 #include "storage/sql/citus.sql.h"
 #include "storage/sql/migrate.sql.h"
 
@@ -59,13 +61,27 @@ static bool read_version(Db *db, int64_t *version, Error *err)
                      oldest_usable, known_version());
 }
 
+/* One at a time, because Citus hands its workers the whole text that an ALTER TABLE came in. */
+static bool run_statements(Db *db, const char *script, Error *err)
+{
+    bool ok = true;
+    for (Slice rest = slice_of(script); ok && rest.length > 0;) {
+        Slice statement = script_first_statement(rest);
+        char *sql = memory_format("%.*s", SLICE_ARGS(statement));
+        ok = db_run_script(db, sql, err);
+        free(sql);
+        rest = slice_after(rest, statement);
+    }
+    return ok;
+}
+
 static bool apply_after(Db *db, int64_t version, Error *err)
 {
     for (; version < known_version(); version++) {
         const EmbeddedFile *file = &embedded_migrations[version];
         if (!db_run(db, sql_migration_record, DB_ARGS(db_int(version + 1), db_text(file->name)),
                     err)
-            || !db_run_script(db, file->start, err))
+            || !run_statements(db, file->start, err))
             return error_wrap(err, "applying %s", file->name);
     }
     return true;

@@ -1,6 +1,7 @@
 """Migrated, empty databases for the tests, on stock PostgreSQL or on a Citus cluster."""
 
 import uuid
+from concurrent.futures import ThreadPoolExecutor
 
 import psycopg2
 from psycopg2.extensions import make_dsn, parse_dsn
@@ -8,10 +9,16 @@ from psycopg2.extensions import make_dsn, parse_dsn
 from harness import Trainwatch, query
 
 NODES = "SELECT nodename, nodeport, groupid = 0 FROM pg_dist_node ORDER BY groupid"
-TABLES = """SELECT string_agg(oid::regclass::text, ', ') FROM pg_class
-            WHERE relnamespace = 'internal'::regnamespace AND relkind = 'r'
-              AND relname <> 'migrations'"""
-SCHEMA = """SELECT ARRAY(SELECT (oid, relnatts, relchecks, reloptions, relacl)::text FROM pg_class
+EMPTY = """DO $$ DECLARE t regclass; BEGIN
+    FOR t IN SELECT oid FROM pg_class WHERE relnamespace = 'internal'::regnamespace
+               AND relkind = 'r' AND relname <> 'migrations' ORDER BY oid DESC LOOP
+        EXECUTE format('DELETE FROM %s', t);
+    END LOOP;
+    PERFORM setval(oid, 1, false) FROM pg_class
+    WHERE relnamespace = 'internal'::regnamespace AND relkind = 'S';
+    INSERT INTO internal.tenants (name) VALUES ('default');
+END $$"""
+SCHEMA = """SELECT ARRAY(SELECT (oid, relnatts, relchecks, reloptions)::text FROM pg_class
                          WHERE oid >= 16384 AND relpersistence <> 't' ORDER BY oid),
                    ARRAY(SELECT m::text FROM internal.migrations m ORDER BY version)"""
 
@@ -30,7 +37,11 @@ def create(server, name, template="template0"):
 
 
 def drop(server, conninfo):
-    query(server, f"DROP DATABASE {parse_dsn(conninfo)['dbname']} WITH (FORCE)")
+    statement = f"DROP DATABASE {parse_dsn(conninfo)['dbname']}"
+    try:
+        query(server, f"{statement} WITH (FORCE)")
+    except psycopg2.errors.InsufficientPrivilege:  # to end autovacuum, or a tenant's session
+        query(server, statement)
 
 
 class Copies:
@@ -40,6 +51,9 @@ class Copies:
         self.server = server
         self.template = create(server, new_name())
         Trainwatch(home, self.template).run("migrate")
+
+    def on_each_node(self, conninfo):
+        return [conninfo]
 
     def take(self):
         return create(self.server, new_name(), parse_dsn(self.template)["dbname"])
@@ -75,8 +89,9 @@ class CitusDatabases:
         return conninfo
 
     def add_citus(self, conninfo):
-        for node in self.on_each_node(conninfo):
-            query(node, "CREATE EXTENSION citus")
+        with ThreadPoolExecutor() as pool:
+            nodes = self.on_each_node(conninfo)
+            list(pool.map(lambda node: query(node, "CREATE EXTENSION citus"), nodes))
         for host, port, is_coordinator in self.nodes:
             function = "citus_set_coordinator_host" if is_coordinator else "citus_add_node"
             query(conninfo, f"SELECT {function}(%s, %s)", host, port)
@@ -97,8 +112,7 @@ class CitusDatabases:
             is_reusable = False
         if not is_reusable:
             return self.discard(conninfo)
-        query(conninfo, f"TRUNCATE {query(conninfo, TABLES)[0][0]} RESTART IDENTITY")
-        query(conninfo, "INSERT INTO internal.tenants (name) VALUES ('default')")
+        query(conninfo, EMPTY)
         self.idle.append(conninfo)
 
     def discard(self, conninfo):

@@ -130,7 +130,10 @@ def test_ingest_brings_a_removed_job_back(tw):
 @pytest.mark.parametrize("wants_the_job", [False, True])
 def test_remove_waits_for_a_batch_in_flight(tw, rival, wants_the_job):
     job_id = add_job(tw, FAILED, "a")
-    rival.execute("SET deadlock_timeout = '1min'")
+    if wants_the_job:
+        if tw.rows("SELECT has_parameter_privilege('deadlock_timeout', 'SET')") != [(True,)]:
+            pytest.skip("only a superuser can choose which side of a deadlock is ended")
+        rival.execute("SET deadlock_timeout = '1min'")
     rival.execute("UPDATE internal.artifacts SET cursor_version = cursor_version + 1")
     with ThreadPoolExecutor() as pool:
         removal = pool.submit(tw.run, "remove", "a")

@@ -10,6 +10,7 @@ import zipfile
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+from harness import query
 from service import wait_for
 
 JOB = "modelarts-job-0f5c2a9e-1b7d-4c3e-9a41-6d2e8b7f1c05"
@@ -339,14 +340,13 @@ def test_a_clash_among_small_files_loses_none_of_them(tw, tmp_path):
     assert sorted(stored(tw)) == ["beside a", "beside b", "from a", "from b"]
 
 
-def test_stale_statistics_do_not_make_each_file_look_at_all_others(tw, tmp_path):
+def test_stale_statistics_do_not_make_each_file_look_at_all_others(tw, tmp_path, databases):
     def rows_fetched():
         others = "SELECT FROM pg_stat_activity WHERE datname = current_database()"
         wait_for(lambda: not tw.rows(f"{others} AND application_name = 'trainwatch'"))
-        return tw.rows(
-            "SELECT seq_tup_read + idx_tup_fetch FROM pg_stat_user_tables"
-            " WHERE relid = 'internal.artifacts'::regclass"
-        )[0][0]
+        fetched = """SELECT coalesce(sum(seq_tup_read + idx_tup_fetch), 0)
+                     FROM pg_stat_user_tables WHERE relname ~ '^artifacts(_[0-9]+)?$'"""
+        return sum(query(node, fetched)[0][0] for node in databases.on_each_node(tw.conninfo))
 
     files = 1000
     for n in range(40):
@@ -354,7 +354,8 @@ def test_stale_statistics_do_not_make_each_file_look_at_all_others(tw, tmp_path)
     for n in range(files):
         write(tmp_path / "wide" / f"{n}.log", OOM + b"\n")
     tw.run("ingest", tmp_path / "tiny", "--job-depth", 1)
-    tw.rows("ALTER TABLE internal.artifacts SET (autovacuum_enabled = off); ANALYZE; SELECT 1")
+    tw.rows("ALTER TABLE internal.artifacts SET (autovacuum_enabled = off)")
+    tw.rows("ANALYZE")
     before = rows_fetched()
     for _ in range(2):
         tw.ingest(tmp_path / "wide")

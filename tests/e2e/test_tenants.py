@@ -58,7 +58,8 @@ def tw(tw):
     """Roles outlive a database, so they are dropped first."""
     yield tw
     for (role,) in tw.rows("SELECT db_role FROM internal.logins"):
-        tw.rows(f"DROP OWNED BY {role}; DROP ROLE {role}")
+        tw.rows("CALL internal.revoke_views(%s)", role)
+        tw.rows(f"DROP ROLE {role}")
 
 
 class Receiver(BaseHTTPRequestHandler):
