@@ -9,7 +9,7 @@ from contextlib import closing
 import psycopg2
 import pytest
 
-from harness import ROOT
+from harness import ROOT, query
 from service import Serve, wait_for, wait_until_equal
 
 FAILED, SLOW = ROOT / "examples" / "failed-job", ROOT / "examples" / "slow-job"
@@ -68,13 +68,10 @@ def append(path, text):
         file.write(text)
 
 
-def wait_until_blocked(tw):
-    wait_for(
-        lambda: tw.rows(
-            "SELECT 1 FROM pg_stat_activity"
-            " WHERE datname = current_database() AND wait_event_type = 'Lock'"
-        )
-    )
+def wait_until_blocked(tw, databases):
+    blocked = """SELECT 1 FROM pg_stat_activity
+                 WHERE datname = current_database() AND wait_event_type = 'Lock'"""
+    wait_for(lambda: any(query(node, blocked) for node in databases.on_each_node(tw.conninfo)))
 
 
 @pytest.fixture
@@ -128,7 +125,7 @@ def test_ingest_brings_a_removed_job_back(tw):
 
 
 @pytest.mark.parametrize("wants_the_job", [False, True])
-def test_remove_waits_for_a_batch_in_flight(tw, rival, wants_the_job):
+def test_remove_waits_for_a_batch_in_flight(tw, databases, rival, wants_the_job):
     job_id = add_job(tw, FAILED, "a")
     if wants_the_job:
         if tw.rows("SELECT has_parameter_privilege('deadlock_timeout', 'SET')") != [(True,)]:
@@ -137,7 +134,7 @@ def test_remove_waits_for_a_batch_in_flight(tw, rival, wants_the_job):
     rival.execute("UPDATE internal.artifacts SET cursor_version = cursor_version + 1")
     with ThreadPoolExecutor() as pool:
         removal = pool.submit(tw.run, "remove", "a")
-        wait_until_blocked(tw)
+        wait_until_blocked(tw, databases)
         if wants_the_job:
             rival.execute("SELECT FROM internal.jobs FOR KEY SHARE")
         rival.execute(
@@ -170,12 +167,12 @@ def test_prune_goes_by_age_finality_and_tenant(tw):
 
 
 @pytest.mark.parametrize("flags", [(), ("--text-only",)])
-def test_prune_spares_a_job_that_wakes_meanwhile(tw, rival, flags):
+def test_prune_spares_a_job_that_wakes_meanwhile(tw, databases, rival, flags):
     add_job(tw, FAILED, "a")
     rival.execute("UPDATE internal.jobs SET is_final = false")
     with ThreadPoolExecutor() as pool:
         pruning = pool.submit(tw.run, "prune", "--older-than", "0", *flags)
-        wait_until_blocked(tw)
+        wait_until_blocked(tw, databases)
         rival.connection.commit()
         assert " 0 jobs" in pruning.result().stdout
     assert len(view(tw, "log_lines")) == 71
