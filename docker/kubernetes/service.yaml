@@ -1,0 +1,7 @@
+apiVersion: v1
+kind: Service
+metadata:
+  name: trainwatch
+spec:
+  ports:
+    - {name: http, port: 8470, targetPort: http}
