@@ -216,21 +216,29 @@ def expand(sql, tenants, job):
 def test_every_query_of_the_dashboard_gives_rows(stack, reader, tmp_path):
     write_job(tmp_path / "broken", ranks=4, mib=0.1, fault="hardware")
     (tmp_path / "broken" / "cut.zip").write_bytes(b"PK\x03\x04" + bytes(10))
+    (tmp_path / "odd").mkdir()
+    (tmp_path / "odd" / "worker-0.log").write_text(
+        "ERROR: the frobnicator gave up\n[ModelArts Service Log]exit with 1\n"
+    )
     stack.execute("worker-2", "trainwatch", "tenant", "add", "vision")
-    stack.execute("worker-2", "trainwatch", "ingest", f"{tmp_path}/broken", "--tenant", "vision")
+    ingest = ["ingest", str(tmp_path), "--job-depth", "1", "--tenant", "vision"]
+    stack.execute("worker-2", "trainwatch", *ingest)
 
     variables = {each["name"]: each["query"] for each in DASHBOARD["templating"]["list"]}
     tenants = [name for name, in query(reader, variables["tenant"])]
     assert tenants == ["default", "vision"]
     jobs = dict(query(reader, expand(variables["job"], tenants, "")))
+    empty = []
     for panel in DASHBOARD["panels"]:
         for target in panel["targets"]:
             sql = target["rawSql"]
             rows = [
                 row for job in jobs.values() for row in query(reader, expand(sql, tenants, job))
             ]
-            assert any(row[0] is not None for row in rows), panel["title"]
+            if not any(row[0] for row in rows):
+                empty.append(panel["title"])
             query(reader, expand(sql, [], ""))  # a new database offers no tenant and no job
+    assert empty == []
 
 
 @pytest.mark.parametrize(
