@@ -4,6 +4,7 @@
 #include "classify/match_set.h"
 #include "classify/verdict.h"
 #include "ingest/announce.h"
+#include "ingest/seams.h"
 #include "ingest/sequel.h"
 #include "ingest/speed.h"
 #include "parsers/rank_table.h"
@@ -51,7 +52,8 @@ static void gather_match(void *context, int64_t artifact_id, const Match *match)
         match_set_add(gathering->matches, match);
 }
 
-static bool load_exhibits(Db *db, int64_t job_id, Arena *arena, Dossier *dossier, Error *err)
+static bool load_exhibits(Db *db, const Catalogue *catalogue, int64_t job_id, Arena *arena,
+                          Dossier *dossier, Error *err)
 {
     const Artifact *artifacts = NULL;
     size_t count = 0;
@@ -69,7 +71,7 @@ static bool load_exhibits(Db *db, int64_t job_id, Arena *arena, Dossier *dossier
     map_free(&gathering.exhibits);
     dossier->exhibits = exhibits;
     dossier->exhibit_count = count;
-    return ok;
+    return ok && seams_restore(db, catalogue, job_id, exhibits, count, arena, err);
 }
 
 /* A table that does not parse is passed over: the verdict does without. */
@@ -127,7 +129,7 @@ static bool reach_and_store(Db *db, const Judging *judging, int64_t job_id, JobF
         job->watching.least_stall_us = judging->least_stall_ms * MILLISECOND_US;
         dossier.watching = &job->watching;
     }
-    bool ok = load_exhibits(db, job_id, &arena, &dossier, err)
+    bool ok = load_exhibits(db, judging->catalogue, job_id, &arena, &dossier, err)
         && load_seats(db, job_id, &arena, &dossier, err);
     if (ok) {
         Verdict verdict = verdict_reach(judging->catalogue, &dossier, &arena);

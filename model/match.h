@@ -9,7 +9,7 @@ typedef struct {
 
 typedef struct {
     int64_t line;
-    int64_t count;       /* itself, and the repeats that were left out after it */
+    int64_t count;       /* itself and the repeats left out after it; 0 if it is one of those */
     uint64_t repeat_key; /* equal for repeats of one message */
     const char *rule;    /* NULL if no rule fits; a line has one match for each rule that does */
     const char *text;    /* the plain line; of a long one, the part that matched */

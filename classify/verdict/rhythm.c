@@ -47,7 +47,7 @@ static void measure(const Clue *last, Rhythm *rhythm)
     const Clue *step = last;
     for (const Clue *clue = last; clue > last->witness->clues && count < RECENT_GAPS;) {
         clue--;
-        if (clue->attempt != last->attempt || !clue_is_step(clue)
+        if (clue->attempt != last->attempt || !clue_is_step(clue) || clue->match->count == 0
             || clue->who.rank != last->who.rank
             || (clue->match->step != NO_STEP && clue->match->step == step->match->step
                 && !time_exceeds(clue->time, step->time, SECOND_US)))

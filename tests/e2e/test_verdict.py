@@ -322,6 +322,29 @@ def test_steps_that_start_over_are_another_attempt(judge, tw):
     assert sorted(counts) == [(1, 9), (2, 5)]
 
 
+@pytest.mark.parametrize(
+    "lengths", [(9, 25), (40, 40), (300, 60), (50, 20000), (30000, 30), (40, 40, 40), (9, 90, 30)]
+)
+def test_long_runs_that_start_over_are_told_apart(judge, tw, lengths):
+    between = traceback(OUT_OF_MEMORY) + "loading the model\n" * 700
+    report = judge(between.join(untimed_steps(1, length) for length in lengths))
+    assert (report["outcome"], report["attempt"]) == ("unknown", len(lengths))
+    counts = tw.rows("SELECT attempt, count(*) FROM metrics WHERE name = 'loss' GROUP BY 1")
+    assert sorted(counts) == list(enumerate(lengths, 1))
+
+
+def test_a_long_rerun_is_judged_by_its_own_ending(judge):
+    first = untimed_steps(1, 50) + traceback(OUT_OF_MEMORY) + exited(1)
+    report = judge(first + untimed_steps(1, 80) + traceback("KeyError: 1") + exited(1))
+    assert (report["attempt"], report["cause"]["rule"]) == (2, "python.programming_error")
+
+
+def test_steps_that_go_on_after_a_crash_are_the_same_attempt(judge):
+    crashed = untimed_steps(1, 60) + traceback(OUT_OF_MEMORY)
+    assert judge(crashed + untimed_steps(61, 400))["attempt"] == 1
+    assert judge(crashed + untimed_steps(61, 100) + untimed_steps(1, 100))["attempt"] == 1
+
+
 def test_a_fast_clock_does_not_hide_the_first_death(judge):
     late = steps(5, minute=1) + traceback("KeyError: 1") + rank_exited(0, "10:03:00")
     early = steps(5, minute=8) + traceback("KeyError: 2") + rank_exited(9, "10:09:00")
