@@ -92,6 +92,14 @@ static inline bool is_space(char c)
     return c == ' ' || (c >= '\t' && c <= '\r');
 }
 
+static inline bool is_one_of(char c, const char *set)
+{
+    for (; *set != '\0'; set++)
+        if (*set == c)
+            return true;
+    return false;
+}
+
 size_t slice_find(Slice slice, const char *text); /* an offset, or NOT_FOUND */
 size_t slice_count(Slice slice, char byte);
 bool slice_contains(Slice slice, const char *text);

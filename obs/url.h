@@ -1,6 +1,6 @@
-/* Taking URLs apart and putting them together. Pure. */
+/* Taking URLs apart. Pure. */
 #pragma once
-#include "base/buffer.h"
+#include "base/slice.h"
 
 typedef struct {
     Slice scheme;
@@ -16,7 +16,3 @@ Slice url_host_without_default_port(Url url);
 bool url_host_is_address(Slice host); /* an IP address or localhost, with or without a port */
 
 Slice url_parameter(Slice query, const char *name); /* still encoded; empty if absent */
-
-/* Percent-encodes all but letters, digits, "-_.~" and the characters of `kept`. */
-void url_append_encoded(Buffer *out, Slice text, const char *kept);
-void url_append_decoded(Buffer *out, Slice text, bool plus_is_space); /* %00 stays as it is */

@@ -31,14 +31,6 @@ static inline bool is_quote(char c)
     return c == '"' || c == '\'';
 }
 
-static inline bool is_one_of(char c, const char *set)
-{
-    for (; *set != '\0'; set++)
-        if (*set == c)
-            return true;
-    return false;
-}
-
 static inline char to_lower(char c)
 {
     return (char)(is_upper(c) ? c - 'A' + 'a' : c);

@@ -1,6 +1,7 @@
 #include "storage/conninfo.h"
 
 #include "base/buffer.h"
+#include "base/encode.h"
 #include "base/memory.h"
 
 #include <libpq-fe.h>
@@ -102,11 +103,7 @@ char *conninfo_for_psql(const char *conninfo)
 static void append_parameter(Buffer *url, const char *keyword, const char *value)
 {
     buffer_format(url, "%s%s=", slice_contains(buffer_slice(url), "?") ? "&" : "?", keyword);
-    for (; *value != '\0'; value++)
-        if (is_letter(*value) || is_digit(*value) || strchr("/-._", *value) != NULL)
-            buffer_append_char(url, *value);
-        else
-            buffer_format(url, "%%%02X", (unsigned char)*value);
+    percent_append_encoded(url, slice_of(value), "/");
 }
 
 char *conninfo_for_role(const char *conninfo, const char *database, const char *role,

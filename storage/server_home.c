@@ -1,5 +1,6 @@
 #include "storage/server_home.h"
 
+#include "base/encode.h"
 #include "base/file.h"
 
 #include <errno.h>
@@ -190,11 +191,7 @@ char *server_home_url(ServerHome *home, Error *err)
 
     Buffer url = {0};
     buffer_append_text(&url, "postgresql:///postgres?host=");
-    for (const char *c = host; *c != '\0'; c++)
-        if (is_letter(*c) || is_digit(*c) || strchr("/-._", *c) != NULL)
-            buffer_append_char(&url, *c);
-        else
-            buffer_format(&url, "%%%02X", (unsigned char)*c);
+    percent_append_encoded(&url, slice_of(host), "/");
     buffer_append_text(&url, "&port=" SERVER_PORT "&user=" SERVER_ROLE);
     return buffer_take(&url);
 }

@@ -2,6 +2,7 @@
 #include "app/api/handlers.h"
 #include "app/api/input.h"
 #include "app/reports/job_json.h"
+#include "base/encode.h"
 #include "base/text.h"
 #include "model/report_json.h"
 #include "storage/display/job_pages.h"
@@ -27,8 +28,7 @@ static json_t *cursor_to_json(JobCursor cursor)
         return json_null();
     Buffer text = {0};
     buffer_format(&text, "%" PRId64 ".", cursor.created_at);
-    for (const char *c = cursor.name; *c != '\0'; c++)
-        buffer_format(&text, "%02x", (unsigned char)*c);
+    hex_append(&text, cursor.name, strlen(cursor.name));
     json_t *value = json_string(buffer_text(&text));
     buffer_free(&text);
     return value;

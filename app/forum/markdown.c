@@ -20,11 +20,6 @@ static void append_backticks(Buffer *out, size_t count)
         buffer_append_char(out, '`');
 }
 
-static bool is_one_of(char c, const char *set)
-{
-    return c != '\0' && strchr(set, c) != NULL;
-}
-
 static bool is_plain(Slice word)
 {
     for (size_t i = 0; i < word.length; i++) {

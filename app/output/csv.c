@@ -1,10 +1,5 @@
 #include "app/output/csv.h"
 
-static bool is_one_of(char c, const char *set)
-{
-    return c != '\0' && strchr(set, c) != NULL;
-}
-
 /* Some spreadsheets skip blanks before they look for a formula's first character. */
 static bool looks_like_formula(Slice value)
 {

@@ -2,13 +2,14 @@
 #include "app/api/cookie.h"
 #include "app/web/handlers.h"
 #include "app/web/html.h"
+#include "base/encode.h"
 #include "obs/url.h"
 #include "storage/access/tokens.h"
 
 static const char *form_value(Request *request, const char *name)
 {
     Buffer value = {0};
-    url_append_decoded(&value, url_parameter(request->body, name), true);
+    percent_append_decoded(&value, url_parameter(request->body, name), true);
     const char *text = arena_copy(&request->arena, slice_trim(buffer_slice(&value)));
     buffer_free(&value);
     return text;

@@ -1,7 +1,7 @@
 /* What a person sees in place of the API's error. */
 #include "app/web/handlers.h"
 #include "app/web/html.h"
-#include "obs/url.h"
+#include "base/encode.h"
 
 typedef struct {
     const char *code;
@@ -43,7 +43,7 @@ static const char *login_address(Request *request)
 {
     Buffer address = {0};
     buffer_format(&address, "%slogin?next=", html_root(request));
-    url_append_encoded(&address, slice_from(slice_of(request->path), 1), "/");
+    percent_append_encoded(&address, slice_from(slice_of(request->path), 1), "/");
     const char *text = arena_copy(&request->arena, buffer_slice(&address));
     buffer_free(&address);
     return text;

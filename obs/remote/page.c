@@ -1,6 +1,6 @@
 #include "obs/remote/page.h"
 
-#include "obs/url.h"
+#include "base/encode.h"
 
 #include <expat.h>
 #include <stdio.h>
@@ -103,7 +103,7 @@ static const char *decoded(Reading *reading, const char *key)
     if (!reading->encoded || key == NULL)
         return key;
     buffer_clear(&reading->text);
-    url_append_decoded(&reading->text, slice_of(key), true);
+    percent_append_decoded(&reading->text, slice_of(key), true);
     return arena_copy(&reading->page->arena, buffer_slice(&reading->text));
 }
 

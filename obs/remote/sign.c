@@ -1,5 +1,6 @@
 #include "obs/remote/sign.h"
 
+#include "base/encode.h"
 #include "obs/url.h"
 
 #include <inttypes.h>
@@ -33,12 +34,6 @@ static Digest sha256(Slice message)
     return digest;
 }
 
-static void append_hex(Buffer *out, const Digest *digest)
-{
-    for (unsigned i = 0; i < digest->length; i++)
-        buffer_format(out, "%02x", digest->bytes[i]);
-}
-
 static int by_name(const void *a, const void *b)
 {
     return strcmp(((const Parameter *)a)->name, ((const Parameter *)b)->name);
@@ -54,7 +49,7 @@ static void append_query(Buffer *out, const Parameter *parameters, size_t count)
 {
     for (size_t i = 0; i < count; i++) {
         buffer_format(out, "%s%s=", i > 0 ? "&" : "", parameters[i].name);
-        url_append_encoded(out, slice_of(parameters[i].value), "");
+        percent_append_encoded(out, slice_of(parameters[i].value), "");
     }
 }
 
@@ -64,7 +59,7 @@ static void append_path(Buffer *out, const Signer *signer, const char *key)
         buffer_format(out, "/%s", signer->bucket);
     if (!signer->path_style || key[0] != '\0')
         buffer_append_char(out, '/');
-    url_append_encoded(out, slice_of(key), "/");
+    percent_append_encoded(out, slice_of(key), "/");
 }
 
 char *sign_origin(const char *endpoint, const char *bucket, bool path_style)
@@ -166,11 +161,11 @@ static void add_v4(Parameters *query, const Signer *signer, const SignRequest *r
     Digest digest = hash_canonical_request(query, signer, request);
     Buffer text = {0};
     buffer_format(&text, "AWS4-HMAC-SHA256\n%s\n%s\n", time, scope);
-    append_hex(&text, &digest);
+    hex_append(&text, digest.bytes, digest.length);
     Digest key = derive_key(arena_format(arena, "AWS4%s", signer->secret_key), slice_of(scope));
     digest = hmac(EVP_sha256(), digest_slice(&key), buffer_slice(&text));
     buffer_clear(&text);
-    append_hex(&text, &digest);
+    hex_append(&text, digest.bytes, digest.length);
     LIST_PUSH(query, (Parameter){"X-Amz-Signature", arena_copy(arena, buffer_slice(&text))});
     buffer_free(&text);
 }
@@ -217,17 +212,17 @@ void sign_api_call(Buffer *out, const char *access_key, const char *secret_key, 
     append_header_names(&text, call);
     buffer_append_char(&text, '\n');
     Digest digest = sha256(slice_of(call->body));
-    append_hex(&text, &digest);
+    hex_append(&text, digest.bytes, digest.length);
 
     digest = sha256(buffer_slice(&text));
     buffer_clear(&text);
     buffer_format(&text, "SDK-HMAC-SHA256\n%s\n", call->time);
-    append_hex(&text, &digest);
+    hex_append(&text, digest.bytes, digest.length);
     digest = hmac(EVP_sha256(), slice_of(secret_key), buffer_slice(&text));
     buffer_free(&text);
 
     buffer_format(out, "SDK-HMAC-SHA256 Access=%s, SignedHeaders=", access_key);
     append_header_names(out, call);
     buffer_append_text(out, ", Signature=");
-    append_hex(out, &digest);
+    hex_append(out, digest.bytes, digest.length);
 }

@@ -1,4 +1,5 @@
 /* URLs that someone else signed: for one object, or by a Policy for a prefix. */
+#include "base/encode.h"
 #include "obs/remote/remote.h"
 #include "obs/url.h"
 
@@ -19,7 +20,7 @@ static const char *repaired(Arena *arena, const char *spec)
         if (slice_skip(&rest, "&amp;") || slice_skip(&rest, "\\u0026")) {
             buffer_append_char(&url, '&');
         } else {
-            url_append_encoded(&url, slice_head(rest, 1), "%/:?#[]@!$&'()*+,;=");
+            percent_append_encoded(&url, slice_head(rest, 1), "%/:?#[]@!$&'()*+,;=");
             rest = slice_from(rest, 1);
         }
     }
@@ -31,7 +32,7 @@ static const char *repaired(Arena *arena, const char *spec)
 static Slice decoded(Arena *arena, Slice text)
 {
     Buffer plain = {0};
-    url_append_decoded(&plain, text, false);
+    percent_append_decoded(&plain, text, false);
     Slice kept = slice_of(arena_copy(arena, buffer_slice(&plain)));
     buffer_free(&plain);
     return kept;

@@ -1,5 +1,6 @@
 #include "parsers/profile/sqlite_export.h"
 
+#include "base/encode.h"
 #include "base/file.h"
 #include "base/memory.h"
 
@@ -92,8 +93,7 @@ static bool open_copy(Export *export, const char *path, Error *err)
 {
     Buffer uri = {0};
     buffer_append_text(&uri, "file:");
-    for (const char *c = path; *c != '\0'; c++)
-        buffer_format(&uri, "%%%02X", (unsigned char)*c);
+    percent_append_encoded(&uri, slice_of(path), "");
     buffer_append_text(&uri, "?immutable=1");
     int status =
         sqlite3_open_v2(buffer_text(&uri), &export->db,

@@ -1,5 +1,6 @@
 #include "storage/access/tokens.h"
 
+#include "base/encode.h"
 #include "storage/sql/tokens.sql.h"
 
 #include <inttypes.h>
@@ -13,30 +14,19 @@ enum {
     HINT_LENGTH = sizeof TOKEN_PREFIX - 1 + 6,
 };
 
-static const char *to_hex(Arena *arena, const unsigned char *bytes, size_t count)
-{
-    static const char digits[] = "0123456789abcdef";
-    char *text = ARENA_ARRAY(arena, char, 2 * count + 1);
-    for (size_t i = 0; i < count; i++) {
-        text[2 * i] = digits[bytes[i] >> 4];
-        text[2 * i + 1] = digits[bytes[i] & 15];
-    }
-    return text;
-}
-
 /* Hashed here, so that no token reaches the server or its log. */
 static const char *hash_of(Arena *arena, const char *token)
 {
     unsigned char hash[SHA256_DIGEST_LENGTH];
     SHA256((const unsigned char *)token, strlen(token), hash);
-    return to_hex(arena, hash, sizeof hash);
+    return hex_of(hash, sizeof hash, arena);
 }
 
 const char *token_random(Arena *arena, const char *prefix, size_t bytes, Error *err)
 {
     unsigned char *random = ARENA_ARRAY(arena, unsigned char, bytes);
     if (RAND_bytes(random, (int)bytes) == 1)
-        return arena_format(arena, "%s%s", prefix, to_hex(arena, random, bytes));
+        return arena_format(arena, "%s%s", prefix, hex_of(random, bytes, arena));
     error_set(err, ERROR_SYSTEM, "this machine gives no random bytes");
     return NULL;
 }

@@ -1,6 +1,7 @@
 /* AES-256-GCM. A sealed text is "v1:" and, in hex, a random nonce, the ciphertext and the tag. */
 #include "storage/access/vault.h"
 
+#include "base/encode.h"
 #include "base/file.h"
 #include "base/memory.h"
 
@@ -47,26 +48,6 @@ void vault_free(Vault *vault)
     free(vault);
 }
 
-static void append_hex(Buffer *out, const unsigned char *bytes, size_t length)
-{
-    for (size_t i = 0; i < length; i++)
-        buffer_format(out, "%02x", bytes[i]);
-}
-
-static bool read_hex(Slice hex, unsigned char *bytes, size_t length)
-{
-    if (hex.length != 2 * length)
-        return false;
-    for (size_t i = 0; i < length; i++) {
-        int high = OPENSSL_hexchar2int((unsigned char)hex.data[2 * i]);
-        int low = OPENSSL_hexchar2int((unsigned char)hex.data[2 * i + 1]);
-        if (high < 0 || low < 0)
-            return false;
-        bytes[i] = (unsigned char)(high * 16 + low);
-    }
-    return true;
-}
-
 static bool fill_randomly(unsigned char *bytes, int length, Error *err)
 {
     return RAND_bytes(bytes, length) == 1
@@ -79,7 +60,7 @@ static bool write_new_key(int descriptor, Error *err)
     if (!fill_randomly(key, KEY_BYTES, err))
         return false;
     Buffer text = {0};
-    append_hex(&text, key, KEY_BYTES);
+    hex_append(&text, key, KEY_BYTES);
     buffer_append_char(&text, '\n');
     bool ok = file_write_all(descriptor, buffer_slice(&text), err)
         && (fsync(descriptor) == 0 || error_from_errno(err, "cannot write"));
@@ -114,7 +95,7 @@ static bool read_key(Vault *vault, Error *err)
 {
     Buffer text = {0};
     bool ok = file_read(vault->key_file, KIB, &text, err)
-        && (read_hex(slice_trim(buffer_slice(&text)), vault->key, KEY_BYTES)
+        && (hex_read(slice_trim(buffer_slice(&text)), vault->key, KEY_BYTES)
             || error_set(err, ERROR_INVALID, "the key file %s does not hold %d hex digits",
                          vault->key_file, 2 * KEY_BYTES));
     OPENSSL_cleanse(text.data, text.length);
@@ -172,7 +153,7 @@ char *vault_seal(Vault *vault, const char *secret, Error *err)
     Buffer sealed = {0};
     if (ok) {
         buffer_append_text(&sealed, VERSION);
-        append_hex(&sealed, box, size);
+        hex_append(&sealed, box, size);
     }
     free(box);
     return ok ? buffer_take(&sealed) : NULL;
@@ -189,7 +170,7 @@ char *vault_unseal(Vault *vault, const char *sealed, Error *err)
     unsigned char *box = memory_zeroed(NONCE_BYTES + length + TAG_BYTES, 1);
     char *secret = NULL;
     if (is_known && length <= MAX_SECRET_BYTES
-        && read_hex(hex, box, NONCE_BYTES + length + TAG_BYTES)
+        && hex_read(hex, box, NONCE_BYTES + length + TAG_BYTES)
         && run_cipher(vault, false, box, length))
         secret = slice_copy((Slice){(const char *)box + NONCE_BYTES, length});
     else
@@ -218,6 +199,6 @@ char *vault_sign(Vault *vault, const char *purpose, const char *text, Error *err
         return NULL;
     }
     Buffer hex = {0};
-    append_hex(&hex, code, sizeof code);
+    hex_append(&hex, code, sizeof code);
     return buffer_take(&hex);
 }

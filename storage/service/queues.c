@@ -1,5 +1,6 @@
 #include "storage/service/queues.h"
 
+#include "base/encode.h"
 #include "model/report_json.h"
 #include "storage/sql/queues.sql.h"
 
@@ -10,14 +11,7 @@ enum {
 /* Keys are any bytes, so they travel in hexadecimal. */
 static const char *to_hex(const char *key, Arena *arena)
 {
-    if (key == NULL)
-        return NULL;
-    char *hex = arena_zeroed(arena, strlen(key) * 2 + 1, 1);
-    for (size_t i = 0; key[i] != '\0'; i++) {
-        hex[2 * i] = "0123456789abcdef"[(unsigned char)key[i] >> 4];
-        hex[2 * i + 1] = "0123456789abcdef"[key[i] & 15];
-    }
-    return hex;
+    return key == NULL ? NULL : hex_of(key, strlen(key), arena);
 }
 
 static const char *read_key(const Rows *rows, size_t row, const char *column, Arena *arena)
@@ -27,9 +21,7 @@ static const char *read_key(const Rows *rows, size_t row, const char *column, Ar
         return NULL;
     size_t length = strlen(hex) / 2;
     char *key = arena_zeroed(arena, length + 1, 1);
-    for (size_t i = 0; i < length * 2; i++)
-        key[i / 2] =
-            (char)(key[i / 2] * 16 + (is_digit(hex[i]) ? hex[i] - '0' : hex[i] - 'a' + 10));
+    hex_read(slice_of(hex), key, length);
     return key;
 }
 

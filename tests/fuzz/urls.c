@@ -1,6 +1,7 @@
 /* URLs, signed policies, networks, times, links and connection strings. They are only parsed: no
  * source is listed or read, and no name is resolved. */
 #include "app/link.h"
+#include "base/encode.h"
 #include "obs/driver.h"
 #include "obs/guard.h"
 #include "obs/url.h"
@@ -32,10 +33,10 @@ static void url_parts(Slice input)
     REQUIRE(!url_host_is_address(url.host) || url.host.length > 0);
     REQUIRE(!slice_contains(url_without_query(text), "?"));
     Buffer *encoded = fuzz_buffer(), *decoded = fuzz_buffer();
-    url_append_encoded(encoded, whole, "/");
-    url_append_decoded(decoded, buffer_slice(encoded), true);
+    percent_append_encoded(encoded, whole, "/");
+    percent_append_decoded(decoded, buffer_slice(encoded), true);
     REQUIRE(slice_equal(buffer_slice(decoded), whole));
-    url_append_decoded(decoded, input, false);
+    percent_append_decoded(decoded, input, false);
 }
 
 static void parse_source(const char *spec)
@@ -64,7 +65,7 @@ static void signed_policy(Slice input)
     buffer_format(url, "https://%s?AccessKeyId=a&Signature=b&Policy=", fuzz_line(&input));
     unsigned char *base64 = ARENA_ARRAY(fuzz_arena(), unsigned char, 2 * input.length + 8);
     EVP_EncodeBlock(base64, (const unsigned char *)input.data, (int)input.length);
-    url_append_encoded(url, slice_of((const char *)base64), "");
+    percent_append_encoded(url, slice_of((const char *)base64), "");
     parse_source(buffer_text(url));
 }
 

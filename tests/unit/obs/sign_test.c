@@ -1,3 +1,4 @@
+#include "base/encode.h"
 #include "tests/unit/unit.h"
 
 #include "obs/remote/sign.h"
@@ -54,8 +55,8 @@ static void assert_has_parameters(Slice query, Slice wanted)
         char *name_text = slice_copy(name);
         Buffer expected = {0};
         Buffer found = {0};
-        url_append_decoded(&expected, pair, false);
-        url_append_decoded(&found, url_parameter(query, name_text), false);
+        percent_append_decoded(&expected, pair, false);
+        percent_append_decoded(&found, url_parameter(query, name_text), false);
         assert_string_equal(buffer_text(&found), buffer_text(&expected));
         buffer_free(&expected);
         buffer_free(&found);
