@@ -73,7 +73,7 @@ static int compare_definitions(const void *left, const void *right)
         order = b->is_built_in - a->is_built_in;
     if (order == 0)
         order = strcmp(a->rule.file, b->rule.file);
-    return order != 0 ? order : (a->rule.line > b->rule.line) - (a->rule.line < b->rule.line);
+    return order != 0 ? order : COMPARE(a->rule.line, b->rule.line);
 }
 
 static Pattern *patterns_new(Arena *arena, Texts sources)

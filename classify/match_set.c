@@ -93,8 +93,6 @@ static void drop_last_group(MatchSet *set)
     free(group);
 }
 
-#define COMPARE(a, b) (((a) > (b)) - ((a) < (b)))
-
 static int earliest_first(const void *left, const void *right)
 {
     const Group *a = *(Group *const *)left;

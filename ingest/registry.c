@@ -111,7 +111,7 @@ static int by_name(const void *left, const void *right)
     const KnownJob *a = left;
     const KnownJob *b = right;
     int order = strcmp(a->name, b->name);
-    return order != 0 ? order : (a->id > b->id) - (a->id < b->id);
+    return order != 0 ? order : COMPARE(a->id, b->id);
 }
 
 const KnownJob *registry_jobs(Registry *registry, size_t *count)

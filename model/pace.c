@@ -8,7 +8,7 @@ static int shortest_first(const void *left, const void *right)
 {
     double a = *(const double *)left;
     double b = *(const double *)right;
-    return (a > b) - (a < b);
+    return COMPARE(a, b);
 }
 
 double step_times_quantile(const StepTime *times, size_t count, double share)

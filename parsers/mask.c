@@ -152,7 +152,7 @@ static int by_start(const void *a, const void *b)
 {
     const char *left = ((const Slice *)a)->data;
     const char *right = ((const Slice *)b)->data;
-    return (left > right) - (left < right);
+    return COMPARE(left, right);
 }
 
 static Search find_secrets(Slice text)

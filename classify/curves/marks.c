@@ -150,7 +150,7 @@ static int in_order(const void *left, const void *right)
         return a->at.attempt < b->at.attempt ? 1 : -1;
     if (a->at.x != b->at.x)
         return a->at.x > b->at.x ? 1 : -1;
-    return (a->at.log > b->at.log) - (a->at.log < b->at.log);
+    return COMPARE(a->at.log, b->at.log);
 }
 
 static bool overlaps(const CurveMark *earlier, const CurveMark *mark)

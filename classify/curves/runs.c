@@ -21,7 +21,7 @@ static int by_writer(const void *left, const void *right)
     const Sample *b = right;
     if (a->rank != b->rank)
         return a->rank > b->rank ? 1 : -1;
-    return (a->line > b->line) - (a->line < b->line);
+    return COMPARE(a->line, b->line);
 }
 
 /* A console interleaves its ranks. */

@@ -47,7 +47,7 @@ static int by_growth(const void *left, const void *right)
 {
     double a = change_us(((const TypeChange *)left)->step);
     double b = change_us(((const TypeChange *)right)->step);
-    return a == b ? by_name(left, right) : (a < b) - (a > b);
+    return a == b ? by_name(left, right) : COMPARE(b, a);
 }
 
 /* Joins the rows of one type and core, and drops those that a job cannot give for one step. */

@@ -19,7 +19,7 @@ double mean_of(Mean mean)
 static int by_figure(const void *left, const void *right)
 {
     double a = *(const double *)left, b = *(const double *)right;
-    return (a > b) - (a < b);
+    return COMPARE(a, b);
 }
 
 double median_of(double *figures, size_t count)

@@ -118,7 +118,7 @@ static int by_cost(const void *left, const void *right)
     double a_us = or_zero(a->advice.cost_us), b_us = or_zero(b->advice.cost_us);
     if (a_us != b_us)
         return a_us > b_us ? -1 : 1;
-    return (a->entry > b->entry) - (a->entry < b->entry);
+    return COMPARE(a->entry, b->entry);
 }
 
 void performance_find(const Profile *profile, Arena *arena, FindingList *findings)

@@ -6,7 +6,7 @@ static const double FILLED_PART = 0.75;
 static int by_rank(const void *left, const void *right)
 {
     int32_t a = ((const Rank *)left)->summary.rank, b = ((const Rank *)right)->summary.rank;
-    return (a > b) - (a < b);
+    return COMPARE(a, b);
 }
 
 Rank *ranks_find(const Ranks *ranks, int32_t rank)
@@ -54,7 +54,7 @@ static int by_rank_and_step(const void *left, const void *right)
     const StepRow *a = *(const StepRow *const *)left, *b = *(const StepRow *const *)right;
     if (a->owner.rank != b->owner.rank)
         return a->owner.rank < b->owner.rank ? -1 : 1;
-    return (a->step > b->step) - (a->step < b->step);
+    return COMPARE(a->step, b->step);
 }
 
 static void average_rank(Rank *rank, const StepRow *const *steps, size_t count)

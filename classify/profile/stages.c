@@ -124,7 +124,7 @@ static Straggler straggler_of_stage(const Rank **stage, size_t count, double *sc
 static int by_stage(const void *left, const void *right)
 {
     const Rank *a = *(const Rank *const *)left, *b = *(const Rank *const *)right;
-    return a->stage != b->stage ? (a->stage < b->stage ? -1 : 1) : (a > b) - (a < b);
+    return a->stage != b->stage ? (a->stage < b->stage ? -1 : 1) : COMPARE(a, b);
 }
 
 Straggler straggler_find(const Ranks *ranks, Arena *arena)

@@ -36,7 +36,7 @@ static int compare_gaps(const void *left, const void *right)
 {
     int64_t a = *(const int64_t *)left;
     int64_t b = *(const int64_t *)right;
-    return (a > b) - (a < b);
+    return COMPARE(a, b);
 }
 
 /* Follows one rank back from its last step, since a console may interleave several. */

@@ -58,7 +58,7 @@ static int compare_trails(const void *left, const void *right)
 {
     int32_t a = (*(Trail *const *)left)->rank;
     int32_t b = (*(Trail *const *)right)->rank;
-    return (a > b) - (a < b);
+    return COMPARE(a, b);
 }
 
 static Trails trails_gather(const Inquiry *inquiry)

@@ -160,7 +160,7 @@ static int by_place(const void *left, const void *right)
         return a->lane.involvement < b->lane.involvement ? -1 : 1;
     if (a->lane.rank != b->lane.rank) /* unsigned, so that lanes of no rank come last */
         return (uint32_t)a->lane.rank < (uint32_t)b->lane.rank ? -1 : 1;
-    return (a->order > b->order) - (a->order < b->order);
+    return COMPARE(a->order, b->order);
 }
 
 /* For a job with more lanes than are kept: the blamed, then those with errors of their own. */

@@ -8,7 +8,7 @@ static int compare_steps(const void *left, const void *right)
     const TimelineStep *a = left, *b = right;
     if (a->device != b->device)
         return a->device < b->device ? -1 : 1;
-    return (a->start_us > b->start_us) - (a->start_us < b->start_us);
+    return COMPARE(a->start_us, b->start_us);
 }
 
 /* The last step of the device that starts at or before the time, else its first, else NULL. */

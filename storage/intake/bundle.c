@@ -73,7 +73,7 @@ static int by_job_and_path(const void *left, const void *right)
 {
     const StoredFile *a = &((const Entry *)left)->file;
     const StoredFile *b = &((const Entry *)right)->file;
-    return a->job_id != b->job_id ? (a->job_id > b->job_id) - (a->job_id < b->job_id)
+    return a->job_id != b->job_id ? COMPARE(a->job_id, b->job_id)
                                   : strcmp(a->artifact.path, b->artifact.path);
 }
 
