@@ -25,9 +25,7 @@ static char *report_text(const Report *report, Event event, Language language)
     if (event.subject != NULL && event.subject->role != FINDING_CAUSE)
         lead_with(json_object_get(json, "findings"), event.subject->rule);
     report_shorten(json);
-    char *text = json_dumps(json, JSON_COMPACT);
-    json_decref(json);
-    return text;
+    return json_into_text(json);
 }
 
 static bool post_event(Db *db, int64_t job_id, const Report *report, Event event, Error *err)

@@ -2,6 +2,8 @@
 
 #include "base/text.h"
 
+#include <math.h>
+
 json_t *text_to_json(const char *text)
 {
     if (text == NULL)
@@ -27,6 +29,18 @@ json_t *time_to_json(Timestamp time)
     json_t *value = json_string(buffer_text(&text));
     buffer_free(&text);
     return value;
+}
+
+json_t *figure_to_json(double figure)
+{
+    return isfinite(figure) ? json_real(figure) : json_null();
+}
+
+char *json_into_text(json_t *value)
+{
+    char *text = json_dumps(value, JSON_COMPACT | JSON_ENCODE_ANY);
+    json_decref(value);
+    return text;
 }
 
 static void set_text(json_t *object, const char *key, const char *text)

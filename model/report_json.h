@@ -12,6 +12,10 @@ MUST_USE json_t *finding_to_json(const Finding *finding, Language language);
 MUST_USE json_t *text_to_json(const char *text);
 MUST_USE json_t *number_to_json(int32_t number);
 MUST_USE json_t *time_to_json(Timestamp time);
+MUST_USE json_t *figure_to_json(double figure); /* null unless it is finite */
+
+/* Compact text to free(). It takes over the reference to `value`. */
+MUST_USE char *json_into_text(json_t *value);
 
 /* Appends `value` on one line, with every character that could drive a terminal escaped. */
 void json_append_line(Buffer *out, const json_t *value);

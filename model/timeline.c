@@ -27,10 +27,9 @@ typedef struct {
 
 static void append_value(Buffer *out, const char *name, json_t *value)
 {
-    char *text = json_dumps(value, JSON_COMPACT | JSON_ENCODE_ANY);
+    char *text = json_into_text(value);
     buffer_format(out, ",\"%s\":%s", name, text);
     free(text);
-    json_decref(value);
 }
 
 static void append_text(Buffer *out, const char *name, const char *text)

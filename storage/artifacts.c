@@ -136,8 +136,7 @@ bool skipped_files_insert(Db *db, const StoredFile *files, size_t count,
     json_t *all = json_array();
     for (size_t i = 0; i < count; i++)
         json_array_append_new(all, skipped_file_json(&files[i]));
-    char *text = json_dumps(all, JSON_COMPACT);
-    json_decref(all);
+    char *text = json_into_text(all);
     const char *sql =
         db_has_citus(db) ? sql_skipped_files_insert_sharded : sql_skipped_files_insert;
     Rows *rows = db_query(db, sql, DB_ARGS(db_text(text)), err);

@@ -139,10 +139,9 @@ bool profile_apply(Db *db, int64_t job_id, Arena *arena, Profile *profile, Error
                                         "capture", text_to_json(file->capture), "devices",
                                         devices));
     }
-    char *text = json_dumps(settled, JSON_COMPACT);
+    char *text = json_into_text(settled);
     bool ok = db_run(db, sql_profile_settle, DB_ARGS(db_int(job_id), db_text(text)), err)
         && load_sections(db, job_id, arena, profile, err);
     free(text);
-    json_decref(settled);
     return ok;
 }

@@ -56,13 +56,6 @@ static void append_finding(json_t *rows, const Finding *finding, FindingRole rol
     json_array_append_new(rows, row);
 }
 
-static char *serialise(json_t *json)
-{
-    char *text = json_dumps(json, JSON_COMPACT);
-    json_decref(json);
-    return text;
-}
-
 static char *findings_text(const Diagnosis *diagnosis)
 {
     json_t *rows = json_array();
@@ -71,7 +64,7 @@ static char *findings_text(const Diagnosis *diagnosis)
     for (size_t i = 0; i < diagnosis->finding_count; i++)
         append_finding(rows, &diagnosis->findings[i], diagnosis->findings[i].role,
                        diagnosis->ended_at);
-    return serialise(rows);
+    return json_into_text(rows);
 }
 
 static char *versions_text(const Diagnosis *diagnosis)
@@ -80,7 +73,7 @@ static char *versions_text(const Diagnosis *diagnosis)
     for (size_t i = 0; i < diagnosis->version_count; i++)
         json_object_set_new(versions, diagnosis->versions[i].component,
                             text_to_json(diagnosis->versions[i].version));
-    return serialise(versions);
+    return json_into_text(versions);
 }
 
 static char *placements_text(const Dossier *dossier, const Verdict *verdict)
@@ -95,9 +88,9 @@ static char *placements_text(const Dossier *dossier, const Verdict *verdict)
             json_array_append_new(lines, json_integer(placement->attempts[k].line));
             json_array_append_new(attempts, json_integer(placement->attempts[k].attempt));
         }
-        char *row = serialise(json_pack("{so sI so so}", "rank", number_to_json(placement->rank),
-                                        "offset_us", (json_int_t)placement->clock_offset_us,
-                                        "lines", lines, "attempts", attempts));
+        char *row = json_into_text(json_pack(
+            "{so sI so so}", "rank", number_to_json(placement->rank), "offset_us",
+            (json_int_t)placement->clock_offset_us, "lines", lines, "attempts", attempts));
         buffer_format(&text, "%s\"%" PRId64 "\":%s", i > 0 ? "," : "",
                       dossier->exhibits[i].artifact.id, row);
         free(row);

@@ -3,6 +3,7 @@
 #include "app/api/input.h"
 #include "app/web/handlers.h"
 #include "classify/curves/curve.h"
+#include "model/report_json.h"
 
 #include <math.h>
 
@@ -15,11 +16,6 @@ typedef struct {
     size_t *places; /* for each log, its place plus one, or 0 */
 } Paths;
 
-static json_t *number_json(double value)
-{
-    return isfinite(value) ? json_real(value) : json_null();
-}
-
 static json_t *spot_json(Paths *paths, const Sample *sample)
 {
     size_t *place = &paths->places[sample->log];
@@ -30,7 +26,7 @@ static json_t *spot_json(Paths *paths, const Sample *sample)
     return json_pack("{sIsIsososo}", "file", (json_int_t)*place - 1, "line",
                      (json_int_t)sample->line, "step",
                      sample->step == NO_STEP ? json_null() : json_integer(sample->step), "epoch",
-                     number_json(round(sample->epoch * 1e4) / 1e4), "rank",
+                     figure_to_json(round(sample->epoch * 1e4) / 1e4), "rank",
                      sample->rank == NO_NUMBER ? json_null() : json_integer(sample->rank));
 }
 
@@ -40,9 +36,9 @@ static json_t *strand_json(Paths *paths, const Strand *strand)
     for (const CurvePoint *point = strand->points; point < strand->points + strand->count; point++)
         json_array_append_new(
             points,
-            json_pack("{sososososIso}", "x", number_json(point->x), "low",
-                      number_json(point->lowest), "mean", number_json(point->mean), "high",
-                      number_json(point->highest), "count", (json_int_t)point->count, "at",
+            json_pack("{sososososIso}", "x", figure_to_json(point->x), "low",
+                      figure_to_json(point->lowest), "mean", figure_to_json(point->mean), "high",
+                      figure_to_json(point->highest), "count", (json_int_t)point->count, "at",
                       spot_json(paths, &point->extreme)));
     return json_pack("{siso}", "attempt", strand->attempt, "points", points);
 }
@@ -51,8 +47,8 @@ static json_t *mark_json(Paths *paths, const CurveMark *mark)
 {
     static const char *const kinds[] = {"restart", "not_finite", "stall", "slow_start"};
     return json_pack("{sssisosososo}", "kind", kinds[mark->kind], "attempt", mark->at.attempt, "x",
-                     number_json(mark->at.x), "end_x", number_json(mark->end_x), "amount",
-                     number_json(mark->amount), "at", spot_json(paths, &mark->at));
+                     figure_to_json(mark->at.x), "end_x", figure_to_json(mark->end_x), "amount",
+                     figure_to_json(mark->amount), "at", spot_json(paths, &mark->at));
 }
 
 static json_t *curve_json(const char *metric, bool is_derived, const Curve *curve,
@@ -69,8 +65,8 @@ static json_t *curve_json(const char *metric, bool is_derived, const Curve *curv
     for (size_t i = 0; i < curve->mark_count; i++)
         json_array_append_new(marks, mark_json(&paths, &curve->marks[i]));
     json_t *latest =
-        json_pack("{sososo}", "x", number_json(curve->latest.x), "value",
-                  number_json(curve->latest.value), "at", spot_json(&paths, &curve->latest));
+        json_pack("{sososo}", "x", figure_to_json(curve->latest.x), "value",
+                  figure_to_json(curve->latest.value), "at", spot_json(&paths, &curve->latest));
     return json_pack("{sssosbsssosososbsIsIsIsIsb}", "metric", metric, "latest", latest, "derived",
                      is_derived, "axis", axes[curve->axis], "strands", strands, "marks", marks,
                      "paths", paths.paths, "more_marks", curve->has_more_marks, "values",

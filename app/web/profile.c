@@ -3,6 +3,7 @@
 #include "app/web/handlers.h"
 #include "classify/profile/overview_json.h"
 #include "ingest/overview_load.h"
+#include "model/report_json.h"
 #include "storage/display/profile_tables.h"
 
 #include <math.h>
@@ -19,11 +20,6 @@ static const char *const orders[] = {"descending", "ascending"};
 static const char *const sorts[] = {
     "total_us",  "name",    "type", "core",       "count",  "mean_us", "share", "wait_us",  "bytes",
     "bandwidth", "peak_us", "rank", "transit_us", "source", "target",  "group", "transport"};
-
-static json_t *figure_to_json(double figure)
-{
-    return isfinite(figure) ? json_real(figure) : json_null();
-}
 
 static json_t *split_to_json(const StepRow *step, StepPart first)
 {

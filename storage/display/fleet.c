@@ -1,5 +1,6 @@
 #include "storage/display/fleet.h"
 
+#include "model/report_json.h"
 #include "storage/sql/fleet.sql.h"
 
 enum {
@@ -47,9 +48,7 @@ static char *describe_periods(void)
             json_pack("{sssosb}", "name", term_name(&period_terms, i), "days",
                       i == PERIOD_ALL ? json_null() : json_integer(period_days[i]), "is_default",
                       i != PERIOD_DAY));
-    char *text = json_dumps(periods, JSON_COMPACT);
-    json_decref(periods);
-    return text;
+    return json_into_text(periods);
 }
 
 json_t *fleet_load_overview(Db *db, int64_t tenant_id, const char *period, Error *err)

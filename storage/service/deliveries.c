@@ -1,5 +1,6 @@
 #include "storage/service/deliveries.h"
 
+#include "model/report_json.h"
 #include "storage/sql/deliveries.sql.h"
 
 #include <inttypes.h>
@@ -24,10 +25,9 @@ static const char *receipt_of(const Rows *rows, Arena *arena)
         json_array_append_new(held,
                               json_pack("{sssi}", "id", rows_text(rows, i, "id"), "attempts",
                                         rows_number(rows, i, "attempts")));
-    char *text = json_dumps(held, JSON_COMPACT);
+    char *text = json_into_text(held);
     const char *receipt = arena_copy_text(arena, text);
     free(text);
-    json_decref(held);
     return receipt;
 }
 

@@ -108,12 +108,11 @@ bool objects_queue(Db *db, const Stretch *stretch, const Sighting *objects, size
                       text_to_json(o->version), "is_gone", o->is_gone, "written_at",
                       json_sprintf("%.6f", (double)o->written_at / (double)SECOND_US), "is_urgent",
                       o->is_urgent, "is_settled", o->is_settled));
-    char *text = json_dumps(rows, JSON_COMPACT);
+    char *text = json_into_text(rows);
     bool ok = db_run(
         db, sql_objects_queue,
         DB_ARGS(db_int(stretch->watch.id), db_text(text), db_bool(!stretch->was_listed)), err);
     free(text);
-    json_decref(rows);
     arena_free(&arena);
     return ok;
 }
