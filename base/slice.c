@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 
+#include <ctype.h>
 #include <strings.h>
 #include <xxhash.h>
 
@@ -60,6 +61,17 @@ bool slice_is_ignoring_case(Slice slice, const char *text)
 {
     return slice.length == strlen(text)
         && (slice.length == 0 || strncasecmp(slice.data, text, slice.length) == 0);
+}
+
+bool slice_starts_with_uuid(Slice slice)
+{
+    static const char form[UUID_BYTES + 1] = "xxxxxxxx-xxxx-xxxx-xxxx-xxxxxxxxxxxx";
+    if (slice.length < UUID_BYTES)
+        return false;
+    for (size_t i = 0; i < UUID_BYTES; i++)
+        if (form[i] == '-' ? slice.data[i] != '-' : !isxdigit((unsigned char)slice.data[i]))
+            return false;
+    return true;
 }
 
 Slice slice_trim(Slice slice)

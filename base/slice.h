@@ -13,6 +13,7 @@ typedef struct {
 #define SLICE_ARGS(slice) (int)(slice).length, (slice).length > 0 ? (slice).data : "" /* "%.*s" */
 #define BYTES_OF(object) ((Slice){(const char *)&(object), sizeof(object)})
 #define NOT_FOUND SIZE_MAX
+#define UUID_BYTES 36
 
 static inline Slice slice_of(const char *text) /* NULL is empty */
 {
@@ -104,6 +105,7 @@ size_t slice_find(Slice slice, const char *text); /* an offset, or NOT_FOUND */
 size_t slice_count(Slice slice, char byte);
 bool slice_contains(Slice slice, const char *text);
 bool slice_is_ignoring_case(Slice slice, const char *text);
+bool slice_starts_with_uuid(Slice slice);
 Slice slice_trim(Slice slice);
 Slice slice_after_last(Slice slice, char separator); /* all of it, without a separator */
 

@@ -68,18 +68,6 @@ static bool is_path(Slice token, unsigned seen)
         || (extension.length > 0 && extension.length < name.length && is_letter(extension.data[0]));
 }
 
-static bool starts_with_uuid(Slice text)
-{
-    static const char form[] = "xxxxxxxx-xxxx-xxxx-xxxx-xxxxxxxxxxxx";
-    if (text.length < sizeof form - 1)
-        return false;
-    for (size_t i = 0; i < sizeof form - 1; i++)
-        if (form[i] == '-' ? text.data[i] != '-'
-                           : (class_of(text.data[i]) & (HEX_LETTER | DIGIT)) == 0)
-            return false;
-    return true;
-}
-
 /* One mask covers a sign, and the parts of "1.5e-3", "10.0.0.5" or a date. */
 static char *write_number_mask(const char *token_start, char *out)
 {
@@ -115,7 +103,7 @@ static char *write_token_with_digits(char *out, Slice token)
     while (token.length > 0) {
         unsigned seen = 0;
         Slice word = run_of(token, WORD, &seen);
-        if (word.length == 8 && starts_with_uuid(token)) {
+        if (word.length == 8 && slice_starts_with_uuid(token)) {
             word.length = 36;
             out = write_number_mask(start, out);
         } else if (word.length > 0) {

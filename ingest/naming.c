@@ -3,11 +3,9 @@
 #include "base/text.h"
 #include "obs/charset.h"
 
-#include <ctype.h>
 #include <inttypes.h>
 
 #define JOB_PREFIX "modelarts-job-"
-#define UUID_PATTERN "xxxxxxxx-xxxx-xxxx-xxxx-xxxxxxxxxxxx"
 
 /* Names are index keys, which PostgreSQL limits to some 2,700 bytes. */
 enum {
@@ -28,16 +26,6 @@ static const char *storable(Slice name, size_t max_bytes, Arena *arena)
     return result;
 }
 
-static bool starts_with_uuid(Slice text)
-{
-    for (size_t i = 0; UUID_PATTERN[i] != '\0'; i++)
-        if (i == text.length
-            || (UUID_PATTERN[i] == '-' ? text.data[i] != '-'
-                                       : !isxdigit((unsigned char)text.data[i])))
-            return false;
-    return true;
-}
-
 /* The last one: a job's folder may hold the logs of another. */
 static Slice modelarts_job_in(Slice location)
 {
@@ -45,8 +33,8 @@ static Slice modelarts_job_in(Slice location)
     for (size_t at; (at = slice_find(location, JOB_PREFIX)) != NOT_FOUND;) {
         Slice candidate = slice_from(location, at);
         location = slice_from(candidate, strlen(JOB_PREFIX));
-        if (starts_with_uuid(location))
-            job = slice_head(candidate, strlen(JOB_PREFIX UUID_PATTERN));
+        if (slice_starts_with_uuid(location))
+            job = slice_head(candidate, strlen(JOB_PREFIX) + UUID_BYTES);
     }
     return job;
 }

@@ -27,7 +27,7 @@ bool overlap_fetch(Overlap *overlap, Reading *reading, Slice *fresh, Error *err)
         is_intact = slice_hash(slice_tail(slice_head(bytes, stored_end), OVERLAP_BYTES))
             == overlap->stored_hash;
     if (!is_intact)
-        return error_set(err, ERROR_CHANGED, "the file was replaced while it was being read");
+        return object_changed(err);
 
     buffer_clear(&overlap->tail);
     buffer_append(&overlap->tail, slice_head(bytes, known));

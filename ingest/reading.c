@@ -25,7 +25,7 @@ static bool still_starts_alike(Reading *reading, Error *err)
     Slice known = slice_head(buffer_slice(&reading->head), OVERLAP_BYTES);
     bool ok = read_range(reading, (Range){.length = OVERLAP_BYTES}, &head, &info, err)
         && (slice_equal(slice_head(buffer_slice(&head), known.length), known)
-            || error_set(err, ERROR_CHANGED, "the file was replaced while it was being read"));
+            || object_changed(err));
     if (ok && head.length > reading->head.length)
         buffer_append(&reading->head, slice_from(buffer_slice(&head), reading->head.length));
     buffer_free(&head);

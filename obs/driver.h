@@ -38,5 +38,3 @@ bool key_range_holds(KeyRange range, const char *key);
 
 /* Appends up to `range.length` bytes of a file of `size` bytes. */
 MUST_USE bool range_read_file(int descriptor, int64_t size, Range range, Buffer *out, Error *err);
-
-MUST_USE bool object_changed(Error *err); /* sets ERROR_CHANGED and returns false */

@@ -98,3 +98,5 @@ typedef struct {
  * is no error. `info` describes the object that they came from. Passing faults are retried. */
 MUST_USE bool source_read(Source *source, Fetcher *fetcher, const char *key, Range range,
                           Buffer *out, ObjectInfo *info, Error *err);
+
+MUST_USE bool object_changed(Error *err); /* sets ERROR_CHANGED and returns false */
