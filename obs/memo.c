@@ -48,10 +48,3 @@ void memo_put(Memo *memo, const char *key, Slice value)
     store(memo, slice_of(key), value);
     pthread_mutex_unlock(&memo->lock);
 }
-
-void memo_free(Memo *memo)
-{
-    map_free(&memo->newer);
-    map_free(&memo->older);
-    memo->newer_bytes = 0;
-}

@@ -1,5 +1,5 @@
-/* A cache that threads share. It keeps two generations: when the newer is full the older goes, and
- * whatever is read from the older moves to the newer. */
+/* A static cache that threads share. It keeps two generations: when the newer is full the older
+ * goes, and whatever is read from the older moves to the newer. */
 #pragma once
 #include "base/buffer.h"
 #include "base/map.h"
@@ -20,4 +20,3 @@ typedef struct {
 
 bool memo_get(Memo *memo, const char *key, Buffer *out); /* appends the value, if there is one */
 void memo_put(Memo *memo, const char *key, Slice value);
-void memo_free(Memo *memo);

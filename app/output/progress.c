@@ -26,7 +26,8 @@ static double share_done(const IngestProgress *progress)
     return (double)progress->files_done / (double)progress->files_found;
 }
 
-void progress_append(Buffer *out, const IngestProgress *progress, size_t width)
+/* The bar's text, narrower than `width`. */
+static void append_bar(Buffer *out, const IngestProgress *progress, size_t width)
 {
     double share = share_done(progress);
     size_t cells = MIN(MAX(width, FIGURES_WIDTH) - FIGURES_WIDTH, MOST_CELLS);
@@ -54,7 +55,7 @@ void progress_show(ProgressBar *bar, const IngestProgress *progress)
     if (!screen.is_terminal || slice_is(slice_of(getenv("TERM")), "dumb"))
         return;
     Buffer row = {0};
-    progress_append(&row, progress, screen.width);
+    append_bar(&row, progress, screen.width);
     fprintf(stderr, ERASE_ROW "%s", buffer_text(&row));
     buffer_free(&row);
     bar->is_visible = true;

@@ -9,6 +9,3 @@ typedef struct {
 
 void progress_show(ProgressBar *bar, const IngestProgress *progress);
 void progress_hide(ProgressBar *bar); /* before anything else is printed */
-
-/* The bar's text, narrower than `width`. */
-void progress_append(Buffer *out, const IngestProgress *progress, size_t width);

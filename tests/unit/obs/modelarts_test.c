@@ -48,7 +48,7 @@ TEST(a_job_needs_an_id_that_is_safe_in_a_path)
 
 TEST(a_memo_keeps_what_is_used_and_forgets_the_rest)
 {
-    Memo memo = MEMO_OF(4 * KIB);
+    static Memo memo = MEMO_OF(4 * KIB);
     Buffer value = {0};
     memo_put(&memo, "used", SLICE("old"));
     memo_put(&memo, "used", SLICE("new"));
@@ -64,7 +64,6 @@ TEST(a_memo_keeps_what_is_used_and_forgets_the_rest)
     assert_false(memo_get(&memo, "idle", &value));
     assert_in_range(memo.newer.count + memo.older.count, 1, 100);
     buffer_free(&value);
-    memo_free(&memo);
 }
 
 int main(void)
