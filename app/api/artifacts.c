@@ -2,7 +2,7 @@
 #include "app/api/handlers.h"
 #include "app/api/input.h"
 #include "app/serve/monitor.h"
-#include "ingest/naming.h"
+#include "app/watch_roots.h"
 #include "model/report_json.h"
 #include "obs/guard.h"
 #include "obs/source.h"
@@ -40,26 +40,6 @@ static bool plan_watch(Request *request, const char *url, WatchOrder *order, Err
     return true;
 }
 
-static bool is_one_object(const WatchOrder *order)
-{
-    return url_parameter(url_split(order->spec).query, "Policy").length == 0;
-}
-
-/* Files keep the folders that tell them apart. */
-static void share_root(WatchOrder *orders, size_t count, Arena *arena)
-{
-    Slice folder = SLICE("");
-    size_t objects = 0;
-    for (size_t i = 0; i < count; i++)
-        if (is_one_object(&orders[i]))
-            folder = naming_common_folder(objects++ == 0 ? slice_of(orders[i].location) : folder,
-                                          orders[i].location);
-    const char *root = objects > 1 && folder.length > 0 ? arena_copy(arena, folder) : NULL;
-    for (size_t i = 0; i < count; i++)
-        if (is_one_object(&orders[i]))
-            orders[i].root = root;
-}
-
 static WatchOrder *plan_watches(Request *request, const json_t *urls, Error *err)
 {
     size_t count = json_array_size(urls);
@@ -74,7 +54,7 @@ static WatchOrder *plan_watches(Request *request, const json_t *urls, Error *err
             error_wrap(err, "urls[%zu]", i);
             return NULL;
         }
-    share_root(orders, count, &request->arena);
+    watch_orders_share_root(orders, count, &request->arena);
     return orders;
 }
 

@@ -2,7 +2,7 @@
 #include "app/home.h"
 #include "app/output/table.h"
 #include "app/session.h"
-#include "ingest/naming.h"
+#include "app/watch_roots.h"
 #include "model/report_json.h"
 #include "obs/source.h"
 #include "storage/service/watches.h"
@@ -35,33 +35,6 @@ static bool plan_watch(Plan *plan, const char *spec, const Settings *settings, E
                            .job_depth = setting_number(settings, OPTION_JOB_DEPTH, 0),
                            .interval_ms = setting_ms(settings, OPTION_INTERVAL)});
     return true;
-}
-
-static bool is_one_object(const WatchOrder *order)
-{
-    struct stat file;
-    Slice spec = slice_of(order->spec);
-    if (slice_starts_with(spec, "/"))
-        return stat(order->spec, &file) == 0 && S_ISREG(file.st_mode);
-    return slice_is_ignoring_case(slice_head(spec, 4), "http") && !slice_contains(spec, "?Policy=")
-        && !slice_contains(spec, "&Policy=");
-}
-
-/* Several files given for one job keep the folders that tell them apart, as in `ingest`. */
-static void share_root(Plan *plan)
-{
-    Slice folder = SLICE("");
-    size_t count = 0;
-    for (size_t i = 0; i < plan->orders.count; i++) {
-        const WatchOrder *order = &plan->orders.items[i];
-        if (is_one_object(order))
-            folder = naming_common_folder(count++ == 0 ? slice_of(order->location) : folder,
-                                          order->location);
-    }
-    const char *root = count > 1 && folder.length > 0 ? arena_copy(&plan->arena, folder) : NULL;
-    for (size_t i = 0; i < plan->orders.count; i++)
-        if (is_one_object(&plan->orders.items[i]))
-            plan->orders.items[i].root = root;
 }
 
 static bool store_plan(Plan *plan, const Settings *settings, Error *err)
@@ -100,7 +73,7 @@ static bool add(const Invocation *call, Error *err)
     for (size_t i = 0; ok && i < specs.count; i++)
         ok = plan_watch(&plan, specs.items[i], settings, err);
     if (ok && setting_is_on(settings, OPTION_JOB))
-        share_root(&plan);
+        watch_orders_share_root(plan.orders.items, plan.orders.count, &plan.arena);
     ok = ok && store_plan(&plan, settings, err);
     free(plan.orders.items);
     arena_free(&plan.arena);

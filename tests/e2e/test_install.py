@@ -17,10 +17,8 @@ from harness import BINARY, ROOT, TIMEOUT_SECONDS, Trainwatch, require
 
 BUILD = BINARY.parent
 plain_build_only = pytest.mark.skipif(
-    (BUILD / "CMakeCache.txt").exists()
-    and re.search(r"^TRAINWATCH_SANITIZE:\w+=\S", (BUILD / "CMakeCache.txt").read_text(), re.M)
-    is not None,
-    reason="a build with sanitizers is not shipped",
+    any(mark in BINARY.read_bytes() for mark in (b"__asan_init", b"__tsan_init", b".gcda")),
+    reason="an instrumented build is not shipped",
 )
 
 
