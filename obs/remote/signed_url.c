@@ -158,15 +158,15 @@ static bool configure(Remote *remote, const char *spec, Error *err)
                          "`obsutil share-cp LINK DIR -ac=CODE -r -f`, then ingest DIR");
     if (url_parameter(url.query, "Policy").length > 0 && slice_contains(url.query, "AccessKeyId="))
         return open_prefix(remote, url, err);
-    if (url.path.length == 0 || slice_ends_with(url.path, "/"))
+    Slice path = decoded(arena, url.path);
+    if (path.length == 0 || slice_ends_with(path, "/"))
         return error_set(err, ERROR_INVALID,
                          "the URL on %.*s names a folder, not a file; give a Policy-signed URL, an "
                          "obs:// or s3:// prefix, or one signed URL for each file",
                          SLICE_ARGS(url.host));
     remote->url = text;
     remote->expiry = expiry_of(arena, url);
-    remote->source.location =
-        memory_format("%s%.*s", origin_of(arena, url), SLICE_ARGS(decoded(arena, url.path)));
+    remote->source.location = memory_format("%s%.*s", origin_of(arena, url), SLICE_ARGS(path));
     return true;
 }
 

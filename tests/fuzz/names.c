@@ -47,6 +47,8 @@ static void naming(Slice input)
     Arena *arena = fuzz_arena();
     NamingRules rules = {.job_depth = (int)fuzz_choose(&input, 4)};
     const char *root = arena_format(arena, "obs://b%s", fuzz_line(&input));
+    if (slice_ends_with(slice_of(root), "/")) /* no source's location does; urls.c checks that */
+        return;
     const char *key = fuzz_line(&input);
     const char *location = key[0] == '\0' ? root : arena_format(arena, "%s/%s", root, key);
     FileName name = naming_apply(&rules, root, location, arena);

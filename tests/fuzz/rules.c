@@ -85,9 +85,8 @@ static void pattern_literals(Slice input)
     Pattern pattern = {.source = fuzz_line(&input)};
     Literals literals = literals_required(pattern.source, fuzz_arena());
     Error err = {0};
-    if (!pattern_compile(&pattern, &err))
-        return;
-    for (int tries = 0; tries < 4 && input.length > 0; tries++) {
+    bool is_compiled = pattern_compile(&pattern, &err);
+    for (int tries = 0; is_compiled && tries < 4 && input.length > 0; tries++) {
         const char *line = fuzz_line(&input);
         REQUIRE(meets_literals(line, literals)
                 || !searcher_find(searcher, &pattern, slice_of(line)));

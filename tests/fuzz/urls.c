@@ -8,6 +8,7 @@
 #include "storage/conninfo.h"
 #include "tests/fuzz/fuzz.h"
 
+#include <libpq-fe.h>
 #include <netinet/in.h>
 #include <openssl/evp.h>
 
@@ -46,10 +47,12 @@ static void parse_source(const char *spec)
         return;
     Error err = {0};
     Source *source = driver->open(spec, fuzz_folder(), &err);
-    if (source == NULL)
+    if (source == NULL) {
         require_explained(&err);
-    else
-        REQUIRE(url_scheme(source_location(source)).length > 0);
+        return;
+    }
+    const char *location = source_location(source);
+    REQUIRE(url_scheme(location).length > 0 && !slice_ends_with(slice_of(location), "/"));
     source_free(source);
 }
 
@@ -130,7 +133,9 @@ static void connection_string(Slice input)
     char *shown[] = {conninfo_without_secrets(conninfo), conninfo_for_psql(conninfo),
                      conninfo_for_role(conninfo, "database", "reader", NULL)};
     for (size_t i = 0; i < COUNT(shown); i++) {
-        REQUIRE(conninfo_check(shown[i], &err) && conninfo_password(shown[i]) == NULL);
+        PQconninfoOption *options = PQconninfoParse(shown[i], NULL);
+        REQUIRE(options != NULL && conninfo_password(shown[i]) == NULL);
+        PQconninfoFree(options);
         free(shown[i]);
     }
 }

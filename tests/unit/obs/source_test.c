@@ -203,6 +203,7 @@ TEST(a_bad_source_gets_advice_without_its_secrets)
     static const char *const cases[][2] = {
         {"https://e-share.obs-website.r.test?token=HIDDEN", "obsutil share-cp"},
         {"https://h.test/run/?Signature=HIDDEN", "names a folder"},
+        {"https://h.test/run%2F?Signature=HIDDEN", "names a folder"},
         {"https://h.test/?AccessKeyId=k&Policy=HIDDEN", "Policy is damaged"},
         {"h.test/a.log?Signature=HIDDEN", "cannot open h.test/a.log"},
         {"ftp://u:HIDDEN@h.test/a.log", "cannot read ftp://"},
