@@ -7,13 +7,6 @@ SET LOCAL citus.multi_shard_modify_mode = sequential;
 
 -- name: citus_define
 SET LOCAL search_path = pg_catalog;
-SET LOCAL citus.enable_ddl_propagation = off;
-
--- The files, and every table whose rows belong to a file.
-CREATE OR REPLACE VIEW internal.large_tables AS
-SELECT c.oid, c.relname FROM pg_class c JOIN pg_attribute a ON a.attrelid = c.oid
-WHERE c.relnamespace::regnamespace::text = 'internal' AND c.relkind = 'r'
-  AND a.attname = CASE c.relname WHEN 'artifacts' THEN 'id' ELSE 'artifact_id' END;
 
 -- Citus would run a view's query on the workers as the caller and without the security barrier, so
 -- a tenant would need rights to whole shards. Instead views fetch one job or file at a time with
@@ -27,6 +20,15 @@ BEGIN
     RETURN QUERY EXECUTE format('SELECT * FROM %s WHERE job_id = %s', pg_typeof(relation), job_id)
                          || coalesce(' AND artifact_id = ' || artifact_id, '');
 END $$;
+
+-- What follows is for the coordinator alone.
+SET LOCAL citus.enable_ddl_propagation = off;
+
+-- The files, and every table whose rows belong to a file.
+CREATE OR REPLACE VIEW internal.large_tables AS
+SELECT c.oid, c.relname FROM pg_class c JOIN pg_attribute a ON a.attrelid = c.oid
+WHERE c.relnamespace::regnamespace::text = 'internal' AND c.relkind = 'r'
+  AND a.attname = CASE c.relname WHEN 'artifacts' THEN 'id' ELSE 'artifact_id' END;
 
 -- A setting keeps it from being inlined, so that arguments from a join pass the barrier too.
 ALTER FUNCTION trainwatch.context SET jit = off;
@@ -91,12 +93,13 @@ DO $$
 DECLARE
     large regclass;
 BEGIN
-    FOR large IN SELECT oid FROM internal.large_tables
-                 WHERE oid NOT IN (SELECT logicalrelid FROM pg_dist_partition WHERE partmethod = 'h')
-                 ORDER BY relname <> 'artifacts', relname
+    FOR large IN
+        SELECT oid FROM internal.large_tables
+        WHERE oid NOT IN (SELECT logicalrelid FROM pg_dist_partition WHERE partmethod = 'h')
+        ORDER BY relname <> 'artifacts', relname
     LOOP
-        PERFORM create_distributed_table(large, 'job_id', colocate_with =>
-            CASE large WHEN 'internal.artifacts'::regclass THEN 'none' ELSE 'internal.artifacts' END);
+        PERFORM create_distributed_table(large, 'job_id', colocate_with => CASE large
+            WHEN 'internal.artifacts'::regclass THEN 'none' ELSE 'internal.artifacts' END);
         PERFORM truncate_local_data_after_distributing_table(large);
     END LOOP;
 END $$;

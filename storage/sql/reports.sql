@@ -62,8 +62,8 @@ WHERE a.job_id = $1 AND a.kind <> 'profile' AND $2::jsonb -> a.id::text <> jsonb
 WITH placed AS MATERIALIZED (
     SELECT key::bigint AS id, p.rank, p.offset_us * interval '1 microsecond' AS clock_offset,
            p.lines, p.attempts
-    FROM jsonb_each($2),
-         jsonb_to_record(value) AS p(rank integer, offset_us bigint, lines bigint[], attempts integer[])
+    FROM jsonb_each($2), jsonb_to_record(value)
+         AS p(rank integer, offset_us bigint, lines bigint[], attempts integer[])
 )
 UPDATE internal.artifacts a
 SET (placed_rank, clock_offset, attempt_lines, attempt_numbers)

@@ -240,7 +240,8 @@ def hold_compaction(tw, is_held):
 
 def stored(tw):
     """What the files became, apart from ids, and from the form in which a series is written."""
-    series = """(SELECT first_line, name, array_agg((line, reading, step, ts, rank) ORDER BY line)
+    series = """(SELECT first_line, name,
+                        array_agg((line, reading, step, ts, rank)::text ORDER BY line)
                  FROM internal.series_values GROUP BY first_line, name)"""
     return [
         tw.rows(f"SELECT to_jsonb(t) - 'job_id' - 'artifact_id' FROM {table} t ORDER BY 1")

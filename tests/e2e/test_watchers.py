@@ -177,7 +177,8 @@ def test_removing_a_watch_leaves_another_with_equal_keys_alone(tw, store, start)
     def kept_rows():
         return tw.rows(
             "SELECT a.id, generation, cursor_version, a.bytes, body FROM internal.artifacts a"
-            " JOIN internal.segments s ON s.artifact_id = a.id WHERE body LIKE 'kept%'"
+            " JOIN internal.segments s ON s.job_id = a.job_id AND s.artifact_id = a.id"
+            " WHERE body LIKE 'kept%'"
         )
 
     with closing(StandIn()) as other:
