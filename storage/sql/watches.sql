@@ -32,9 +32,10 @@ WITH watch AS (
 SELECT id FROM watch;
 
 -- name: watch_remove
--- Jobs whose files it had yet to read get their verdicts from what is there.
+-- Jobs whose files it had yet to read get their verdicts from what is there. The deletion comes
+-- last, since Citus runs the parts in turn and each sees what those before it did.
 WITH removed AS (
-    DELETE FROM internal.watches WHERE tenant_id = $1 AND id = $2 RETURNING id
+    SELECT id, location FROM internal.watches WHERE tenant_id = $1 AND id = $2 FOR UPDATE
 ), stranded AS (
     UPDATE internal.jobs SET verdict_due_at = now(), verdict_wanted_at = now()
     WHERE id IN (SELECT job_id FROM internal.objects
@@ -45,9 +46,9 @@ WITH removed AS (
     SET state = 'skipped', detail = 'not read further: its watch was removed',
         cursor_version = cursor_version + 1
     WHERE job_id IN (SELECT id FROM stranded) AND state = 'growing'
-      AND starts_with(origin, (SELECT location FROM internal.watches WHERE id = $2))
+      AND starts_with(origin, (SELECT location FROM removed))
 )
-SELECT id FROM removed;
+DELETE FROM internal.watches WHERE id = (SELECT id FROM removed) RETURNING id;
 
 -- name: watch_statuses
 SELECT w.id, w.location, w.job, w.job_depth, w.interval_ms, s.listed_at, o.waiting,

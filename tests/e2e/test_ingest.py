@@ -10,6 +10,7 @@ import zipfile
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+from databases import has_citus
 from harness import query
 from service import wait_for
 
@@ -344,7 +345,8 @@ def test_stale_statistics_do_not_make_each_file_look_at_all_others(tw, tmp_path,
     def rows_fetched():
         others = "SELECT FROM pg_stat_activity WHERE datname = current_database()"
         wait_for(lambda: not tw.rows(f"{others} AND application_name = 'trainwatch'"))
-        fetched = """SELECT coalesce(sum(seq_tup_read + idx_tup_fetch), 0)
+        fetched = """SET citus.show_shards_for_app_name_prefixes = '*';
+                     SELECT coalesce(sum(seq_tup_read + idx_tup_fetch), 0)
                      FROM pg_stat_user_tables WHERE relname ~ '^artifacts(_[0-9]+)?$'"""
         return sum(query(node, fetched)[0][0] for node in databases.on_each_node(tw.conninfo))
 
@@ -359,7 +361,9 @@ def test_stale_statistics_do_not_make_each_file_look_at_all_others(tw, tmp_path,
     before = rows_fetched()
     for _ in range(2):
         tw.ingest(tmp_path / "wide")
-    assert files < rows_fetched() - before < 60 * files
+    # Citus's workers do not get the session's planner settings. All others would be 1,500 a file.
+    most = 150 if has_citus(tw.conninfo) else 60
+    assert files < rows_fetched() - before < most * files
 
 
 def test_files_whose_origins_share_a_hash_are_both_known_again(tw, tmp_path):
