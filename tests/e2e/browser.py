@@ -33,6 +33,8 @@ FLAGS = [
     "--hide-scrollbars",
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
 ]
+IS_TOO_WIDE = "document.documentElement.scrollWidth > document.documentElement.clientWidth"
+NEXT_FRAME = "return new Promise(requestAnimationFrame)"
 FAILED_LOAD = re.compile(r"^(\S+) - Failed to load resource: .* status of (\d+)")
 
 
@@ -147,9 +149,19 @@ class Browser:
         self.driver.switch_to.active_element.send_keys(*keys)
 
     def scrolls_sideways(self):
-        return self.run(
-            "const page = document.documentElement; return page.scrollWidth > page.clientWidth"
-        )
+        return self.run(f"return {IS_TOO_WIDE}")
+
+    def scrolls_sideways_once_narrowed(self, width, height):
+        """Looks both before the page's observers have seen the new size, and after."""
+        self.run(f"""
+            window.wasTooWide = new Promise((resolve) =>
+                addEventListener("resize", () => resolve({IS_TOO_WIDE}), {{ once: true }}));
+        """)
+        self.size(width, height)
+        was_too_wide = self.run("return window.wasTooWide")
+        self.run(NEXT_FRAME)
+        self.run(NEXT_FRAME)
+        return was_too_wide or self.scrolls_sideways()
 
     def screenshot(self, path, whole_page=True):
         extent = {}

@@ -101,8 +101,7 @@ def test_from_the_cause_through_a_search_to_a_hit(tw, serve, browser, make_job):
     assert browser.text("[data-line='3'] .logs-text") == "99%| new"
     browser.click("[data-line='3'] .logs-more")
     browser.find(".logs-whole", "1%| old\n99%| new")
-    browser.size(360, 740)
-    assert not browser.scrolls_sideways()
+    assert not browser.scrolls_sideways_once_narrowed(360, 740)
     browser.size(1280, 800)
 
     browser.expect_status(400, "data/")
@@ -162,7 +161,6 @@ def test_files_are_summed_up_filtered_and_sorted(tw, serve, browser, tmp_path):
     type_into(browser, ".files input", "part-14")
     wait_until_equal(lambda: browser.count(".files tbody tr"), 11)
     assert hash_of(browser) == {"q": "part-14", "state": "complete"}
-    browser.size(360, 740)
-    assert not browser.scrolls_sideways()
+    assert not browser.scrolls_sideways_once_narrowed(360, 740)
     browser.click(".files tbody a")
     browser.find(".logs-total", "149 lines")

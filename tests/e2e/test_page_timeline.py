@@ -137,8 +137,8 @@ def test_the_page_folds_finds_zooms_and_links(tw, serve, browser, make_job):
     assert "03:00:10" in browser.text(".timeline-axis")
     assert browser.count('.timeline-mark[data-kind="wait"]') == 0
     browser.click(".timeline button", "Failure")
-    browser.size(360, 700)
-    assert not browser.scrolls_sideways()
+    browser.find(".chart canvas[width]")
+    assert not browser.scrolls_sideways_once_narrowed(360, 700)
 
     browser.click(".timeline input")
     browser.keys("17")
