@@ -2,8 +2,8 @@
 
 #include "base/text.h"
 #include "classify/engine/pattern.h"
+#include "classify/engine/spellings.h"
 
-#define MAX_LITERAL_BYTES 40
 #define TELLING_BYTES 16 /* a choice this long is rare enough by itself */
 #define MAX_DEPTH 32
 #define DIGITS "0123456789"
@@ -18,18 +18,14 @@ typedef struct {
 } Reader;
 
 typedef struct {
-    char bytes[MAX_LITERAL_BYTES];
-    size_t length;
-} Run;
-
-typedef struct {
-    Slice character; /* empty unless the atom is one fixed character */
-    Branch required; /* by a group */
+    Endings characters; /* none unless the atom is one of a few */
+    Branch required;    /* by a group */
 } Atom;
 
 typedef enum {
     ONCE,
     AT_LEAST_ONCE,
+    AT_MOST_ONCE,
     OPTIONAL,
 } Repetition;
 
@@ -59,8 +55,10 @@ static Atom skip_past(Reader *reader, const char *end)
 }
 
 /* The prefilter folds ASCII only, while Unicode also folds k and s with other letters. */
-static bool folds_beyond_ascii(uint32_t c)
+static bool folds_beyond_ascii(const Reader *reader, uint32_t c)
 {
+    if (!reader->is_unicode || !reader->ignores_case)
+        return false;
     bool is_han = c >= 0x3000 && c <= 0x9FFF;
     return c < 0x80 ? (c | 0x20) == 'k' || (c | 0x20) == 's' : !is_han;
 }
@@ -72,9 +70,9 @@ static Atom read_character(Reader *reader)
     if (length == 0)
         return give_up(reader);
     Slice character = take(reader, length);
-    if (reader->is_unicode && reader->ignores_case && folds_beyond_ascii(code_point))
+    if (folds_beyond_ascii(reader, code_point))
         return (Atom){0};
-    return (Atom){.character = character};
+    return (Atom){.characters = {{character}, 1}};
 }
 
 static Atom read_escape(Reader *reader)
@@ -117,6 +115,24 @@ static Atom skip_class(Reader *reader)
     return (Atom){0};
 }
 
+/* Only a short list of plain ASCII characters is read. A hyphen at either end is no range. */
+static Atom read_class(Reader *reader)
+{
+    size_t count = slice_find(slice_head(reader->rest, MAX_SPELLINGS + 1), "]");
+    if (count == NOT_FOUND || count == 0)
+        return skip_class(reader);
+    Atom atom = {.characters.count = count};
+    for (size_t i = 0; i < count; i++) {
+        unsigned char c = (unsigned char)reader->rest.data[i];
+        bool is_range = c == '-' && i > 0 && i < count - 1;
+        if (c >= 0x80 || is_range || strchr("\\[^", c) != NULL || folds_beyond_ascii(reader, c))
+            return skip_class(reader);
+        atom.characters.items[i] = (Slice){reader->rest.data + i, 1};
+    }
+    take(reader, count + 1);
+    return atom;
+}
+
 /* Steps over what follows "(?". False if the group's text need not be in the line. */
 static bool read_group_kind(Reader *reader)
 {
@@ -155,7 +171,7 @@ static Atom read_atom(Reader *reader)
     if (slice_skip(&reader->rest, "\\"))
         return read_escape(reader);
     if (slice_skip(&reader->rest, "["))
-        return skip_class(reader);
+        return read_class(reader);
     if (slice_skip(&reader->rest, "("))
         return read_group(reader);
     if (strchr(".^$", reader->rest.data[0]) == NULL)
@@ -184,7 +200,9 @@ static Repetition read_braces(Reader *reader)
 static Repetition read_repetition(Reader *reader)
 {
     Repetition repetition = ONCE;
-    if (slice_skip(&reader->rest, "?") || slice_skip(&reader->rest, "*"))
+    if (slice_skip(&reader->rest, "?"))
+        repetition = AT_MOST_ONCE;
+    else if (slice_skip(&reader->rest, "*"))
         repetition = OPTIONAL;
     else if (slice_skip(&reader->rest, "+"))
         repetition = AT_LEAST_ONCE;
@@ -209,33 +227,48 @@ static void require(Branch *branch, Choice choice)
     branch->choices[at] = choice;
 }
 
-static void end_run(Reader *reader, Run *run, Branch *branch)
+static void end_run(Reader *reader, Spellings *run, Branch *branch)
 {
-    if (run->length >= MIN_LITERAL_BYTES) {
-        Literal *literal = ARENA_ARRAY(reader->arena, Literal, 1);
-        literal->text =
-            (Slice){arena_copy(reader->arena, (Slice){run->bytes, run->length}), run->length};
-        require(branch, (Choice){literal, run->length});
-    }
-    run->length = 0;
+    if (spellings_shortest(run) >= MIN_LITERAL_BYTES)
+        require(branch, spellings_to_choice(run, reader->arena));
+    *run = NOTHING_SPELT;
+}
+
+/* What the atom adds to a run of fixed text. None if it ends the run. */
+static Endings endings_of(Endings characters, Repetition repetition)
+{
+    if (repetition == ONCE || repetition == AT_LEAST_ONCE)
+        return characters;
+    if (repetition == OPTIONAL || characters.count == 0 || characters.count == MAX_SPELLINGS)
+        return (Endings){0};
+    characters.items[characters.count++] = SLICE("");
+    return characters;
+}
+
+/* A run forks only after it has begun, and only while it is too short to be telling. */
+static void extend_run(Reader *reader, Spellings *run, const Endings *endings, Branch *branch)
+{
+    bool may_fork = run->items[0].length > 0 && spellings_shortest(run) < TELLING_BYTES;
+    if ((endings->count == 1 || (endings->count > 1 && may_fork)) && spellings_extend(run, endings))
+        return;
+    end_run(reader, run, branch);
+    if (endings->count == 1)
+        spellings_extend(run, endings);
 }
 
 static Branch read_sequence(Reader *reader)
 {
     Branch branch = {0};
-    Run run = {0};
+    Spellings run = NOTHING_SPELT;
     while (reader->rest.length > 0 && reader->rest.data[0] != '|' && reader->rest.data[0] != ')') {
         Atom atom = read_atom(reader);
         Repetition repetition = read_repetition(reader);
-        if (run.length + atom.character.length > sizeof run.bytes)
+        Endings endings = endings_of(atom.characters, repetition);
+        extend_run(reader, &run, &endings, &branch);
+        if (repetition == AT_LEAST_ONCE)
             end_run(reader, &run, &branch);
-        if (repetition != OPTIONAL && atom.character.length > 0) {
-            memcpy(run.bytes + run.length, atom.character.data, atom.character.length);
-            run.length += atom.character.length;
-        }
-        if (repetition != ONCE || atom.character.length == 0)
-            end_run(reader, &run, &branch);
-        for (size_t i = 0; repetition != OPTIONAL && i < atom.required.count; i++)
+        bool is_required = repetition == ONCE || repetition == AT_LEAST_ONCE;
+        for (size_t i = 0; is_required && i < atom.required.count; i++)
             require(&branch, atom.required.choices[i]);
     }
     end_run(reader, &run, &branch);

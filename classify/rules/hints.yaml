@@ -74,7 +74,7 @@
   marks: hint
   category: storage
   confidence: medium
-  patterns: '(?i)(?:Error|Exception|fail).*(?:download|file ?system|\bdisk\b|\bbucket\b|\bmount|permission|access denied|\bHTTPError|\bHTTP Error|Client Error|Server Error)|(?:download|write|writing) .{0,30}failed'
+  patterns: '(?i)(?:Error|Exception|fail).*(?:download|file ?system|\bdisk\b|\bbucket\b|\bmount|permission|access denied|\bHTTP ?Error|Client Error|Server Error)|(?:download|write|writing) .{0,30}failed'
   examples: 'RuntimeError: could not download the weights'
 
 - id: hint.communication
@@ -90,7 +90,7 @@
   marks: hint
   category: operator
   confidence: low
-  patterns: '(?i)(?:Error|Exception|fail).*(?:\bkernel\b|\boperator\b|\baclnn|\btiling\b|\bop\[|\bop \[|\bop type|(?:currently )?only supports? |implement\w* for (?:device|backend|dtype)|not (?:support\w*|implemented) (?:on|for) .?(?:npu|ascend|cuda))'
+  patterns: '(?i)(?:Error|Exception|fail).*(?:\bkernel\b|\boperator\b|\baclnn|\btiling\b|\bop ?\[|\bop type|(?:currently )?only supports? |implement\w* for (?:device|backend|dtype)|not (?:support\w*|implemented) (?:on|for) .?(?:npu|ascend|cuda))'
   examples: 'RuntimeError: no kernel fits these inputs'
 
 - id: hint.data
@@ -98,7 +98,7 @@
   marks: hint
   category: data
   confidence: low
-  patterns: '(?i)(?:Error|Exception|fail).*(?:\bdatasets?\b|\bdata sets?\b|checkpoint|\bckpt\b|corrupt|truncated|\bannotation|\bsamples?\b|\bimages?\b|\bdecod(?:e|ing)\b|state_dict)|File ".*, in \w*(?:checkpoint|ckpt|state_dict|dataset|__getitem__|collate)'
+  patterns: '(?i)(?:Error|Exception|fail).*(?:\bdata ?sets?\b|checkpoint|\bckpt\b|corrupt|truncated|\bannotation|\bsamples?\b|\bimages?\b|\bdecod(?:e|ing)\b|state_dict)|File ".*, in \w*(?:checkpoint|ckpt|state_dict|dataset|__getitem__|collate)'
   examples: 'ValueError: the dataset has no usable sample'
 
 - id: hint.config
@@ -107,7 +107,7 @@
   category: config
   confidence: low
   patterns:
-    - '(?i)(?:Error|Exception|fail).*(?:environment variable|\bconfig| --[a-z][\w-]+|must be (?:set|specified|divisible|one of)|world_size|world size|\bparallel|rank_table|rank table|not divisible)'
+    - '(?i)(?:Error|Exception|fail).*(?:environment variable|\bconfig| --[a-z][\w-]+|must be (?:set|specified|divisible|one of)|world[_ ]size|\bparallel|rank[_ ]table|not divisible)'
     - '(?i)(?<=[A-Z])_[A-Z_]++\b.{0,20}(?:error|invalid|not set)'
   examples: 'ValueError: --seq-length must be set'
 

@@ -20,7 +20,14 @@ TEST(finds_the_literals_that_a_pattern_requires)
     static const char *const cases[][2] = {
         {"ret=\\d+, link down", "(, link down)(ret=);"},
         {"ret=\\d+, the link has gone down", "(, the link has gone down);"},
-        {"a\\.b\\[cd?e", "(a.b[c);"},
+        {"a\\.b\\[cd*e", "(a.b[c);"},
+        {"rank[_ ]table", "(rank table|rank_table);"},
+        {"HTTP ?Error", "(HTTPError|HTTP Error);"},
+        {"data ?sets?", "(dataset|data set);"},
+        {"[Ee]rror[-:]", "(rror:|rror-);"},
+        {"one[a-c]two[^d]six", "(six)(two)(one);"},
+        {"ab[cd]e[fgh]ijk", "(abde|abce)(ijk);"},
+        {"long enough as it is[ab]c", "(long enough as it is);"},
         {"x(?:first|second)+y", "(second|first);"},
         {"(?:err|fail).*disk|no space", "(no space);(disk)(fail|err);"},
         {"(one.three).four.fives.two", "(fives)(three)(four);"},
@@ -45,10 +52,10 @@ TEST(finds_the_literals_that_a_pattern_requires)
 static void append_pattern(Buffer *out, uint64_t *seed, int depth)
 {
     static const char *const atoms[] = {
-        "abc",   "bca",   "ask",     "abc",     "cab",         "a",    "B",
-        "\\.",   ".",     "[ab]",    "\\d",     "\\b",         "存存", "\\x61",
-        "[]|(]", "\\141", "(?i)",    "(?-i)",   "[[:alpha:]]", "{",    "\\Qa.\\E",
-        "$",     "^",     "[^\\]a]", "(?#abc)", "é",           "ask",  "bca"};
+        "abc",         "bca",  "ask",      "abc",  "cab",   "a",       "B",       "\\.",  ".",
+        "[ab]",        "\\d",  "\\b",      "存存", "\\x61", "[]|(]",   "\\141",   "(?i)", "(?-i)",
+        "[[:alpha:]]", "{",    "\\Qa.\\E", "$",    "^",     "[^\\]a]", "(?#abc)", "é",    "ask",
+        "bca",         "[bs]", "[a-c]",    "[-.]", "[aé]",  "[Bk]"};
     static const char *const groups[] = {"(", "(?:", "(?i:", "(?<n>", "(?!", "(?=", "(?>", "(?x: "};
     static const char *const repeats[] = {"?", "*", "+", "{0,2}", "{2}", "+?", "?+", "{0}", "{,2}"};
     for (size_t n = 1 + engine_random(seed, 3); n > 0; n--) {
