@@ -34,10 +34,8 @@ static bool load_position(const Reading *reading, const StoredFile *file, Arena 
 static void resume(const Reading *reading, const StoredFile *file, const ScanPosition *position)
 {
     Worker *worker = reading->worker;
-    scanner_start(worker->scanner, position);
-    splitter_start(worker->splitter, encoding_detect(buffer_slice(&reading->head)),
-                   file->cursor.restart_offset == 0);
-    batch_clear(worker->batch);
+    worker_start(worker, position, encoding_detect(buffer_slice(&reading->head)),
+                 file->cursor.restart_offset == 0);
     if (file->artifact.id != 0)
         batch_replace_from(worker->batch, file->cursor.restart_line);
 }

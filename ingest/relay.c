@@ -119,10 +119,8 @@ static bool take_leg(Relay *relay, Worker *worker, Leg *leg)
 
 static ScanPosition scan_leg(Worker *worker, const Leg *leg)
 {
-    batch_clear(worker->batch);
-    scanner_start(worker->scanner, &leg->start);
-    splitter_start(worker->splitter, ENCODING_BYTES,
-                   leg->end.restart_offset == (int64_t)leg->lines.length);
+    worker_start(worker, &leg->start, ENCODING_BYTES,
+                 leg->end.restart_offset == (int64_t)leg->lines.length);
     splitter_feed(worker->splitter, leg->lines);
     return *scanner_flush(worker->scanner);
 }

@@ -8,7 +8,6 @@ enum {
     LINES_BEFORE = 500, /* the tracebacks of several ranks */
     LINES_AFTER = 5000, /* a launcher's summary, and the next run's start-up */
     MAX_SEAMS_IN_A_JOB = 128,
-    MAX_TEXT_BYTES = 2000,
 };
 
 typedef LIST(Match) Matches;
@@ -47,19 +46,9 @@ static int64_t gap_end(const Exhibit *exhibit, const Match *match)
 
 static Match step_match(const Record *record, int64_t line, Timestamp time, Arena *arena)
 {
-    return (Match){
-        .line = line,
-        .text = arena_copy(arena, text_tail(record->plain, MAX_TEXT_BYTES)),
-        .time = time,
-        .has_own_time = record->time != NO_TIME && !record->is_continued,
-        .lacks_year = record->lacks_year,
-        .step = record->progress->step,
-        .pid = record->pid,
-        .rank = record->rank,
-        .device = record->device,
-        .level = record->level,
-        .shape = SHAPE_PROGRESS,
-    };
+    Match match = match_of_record(record, line, time);
+    match.text = arena_copy(arena, text_tail(record->plain, MAX_MATCH_TEXT_BYTES));
+    return match;
 }
 
 static bool is_step(const Record *record)

@@ -53,6 +53,14 @@ void worker_free(Worker *worker)
     free(worker);
 }
 
+void worker_start(Worker *worker, const ScanPosition *position, Encoding encoding,
+                  bool at_file_start)
+{
+    batch_clear(worker->batch);
+    scanner_start(worker->scanner, position);
+    splitter_start(worker->splitter, encoding, at_file_start);
+}
+
 bool worker_store(Worker *worker, StoredFile *file, Error *err)
 {
     bool is_new = file->artifact.id == 0 && file->replaces_id == 0;

@@ -36,6 +36,10 @@ MUST_USE Worker *worker_new(const char *conninfo, const FetchOptions *fetch,
 Worker *worker_borrowing(Db *db, const FetchOptions *fetch, const Catalogue *catalogue);
 void worker_free(Worker *worker); /* accepts NULL */
 
+/* Empties the batch, and gets ready for the lines from `position` on. */
+void worker_start(Worker *worker, const ScanPosition *position, Encoding encoding,
+                  bool at_file_start);
+
 /* Stores the batch, or leaves it to the bundle if it is the whole of a new file. */
 MUST_USE bool worker_store(Worker *worker, StoredFile *file, Error *err);
 

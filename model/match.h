@@ -2,6 +2,10 @@
 #pragma once
 #include "model/record.h"
 
+enum {
+    MAX_MATCH_TEXT_BYTES = 2000
+};
+
 typedef struct {
     const char *name;
     const char *value;
@@ -28,5 +32,8 @@ typedef struct {
     Level level;
     Shape shape;
 } Match;
+
+/* With the record's numbers. The strings and the count are left to the caller. */
+Match match_of_record(const Record *record, int64_t line, Timestamp time);
 
 const char *match_capture(const Match *match, const char *name); /* NULL if absent */

@@ -6,7 +6,6 @@
 #include <math.h>
 #include <stdio.h>
 
-#define MAX_TEXT_BYTES 2000
 #define MAX_VALUE_BYTES 500
 #define MAX_KEYED_BYTES 400
 
@@ -98,11 +97,11 @@ static const char *store_unless_empty(Buffer *strings, Slice text)
 /* The line from a little before `focus`, which is a part of it. */
 static Slice text_leading_to(Slice line, Slice focus)
 {
-    if (line.length <= MAX_TEXT_BYTES)
+    if (line.length <= MAX_MATCH_TEXT_BYTES)
         return line;
     Slice before = slice_between(line.data, focus.data);
     size_t after = line.length - before.length - focus.length;
-    size_t room = MAX_TEXT_BYTES - MIN(focus.length, MAX_TEXT_BYTES);
+    size_t room = MAX_MATCH_TEXT_BYTES - MIN(focus.length, MAX_MATCH_TEXT_BYTES);
     Slice lead = text_tail(before, room - MIN(after, room / 2));
     if (text_valid_length(lead) < lead.length) /* mending it would make it three times as long */
         lead = text_tail(lead, lead.length / 3);
@@ -153,25 +152,15 @@ Match sighting_to_match(const Sighting *sighting, const Searcher *searcher, Matc
     const Record *record = sighting->record;
     Buffer *strings = &storage->strings;
     buffer_clear(strings);
-    buffer_reserve(strings, 3 * (MAX_TEXT_BYTES + COUNT(storage->captures) * MAX_VALUE_BYTES));
-    Match match = {
-        .line = sighting->line,
-        .count = 1,
-        .repeat_key = sighting->repeat_key,
-        .captures = storage->captures,
-        .time = sighting->time,
-        .has_own_time = record->time != NO_TIME && !record->is_continued,
-        .lacks_year = record->lacks_year,
-        .is_in_omitted = sighting->is_in_omitted,
-        .step = record->progress == NULL ? NO_STEP : record->progress->step,
-        .pid = record->pid,
-        .rank = record->rank,
-        .device = record->device,
-        .level = record->level,
-        .shape = record->shape,
-    };
+    buffer_reserve(strings,
+                   3 * (MAX_MATCH_TEXT_BYTES + COUNT(storage->captures) * MAX_VALUE_BYTES));
+    Match match = match_of_record(record, sighting->line, sighting->time);
+    match.count = 1;
+    match.repeat_key = sighting->repeat_key;
+    match.captures = storage->captures;
+    match.is_in_omitted = sighting->is_in_omitted;
     Slice text = text_leading_to(record->plain, focus_of(sighting, searcher));
-    match.text = store(strings, text, MAX_TEXT_BYTES);
+    match.text = store(strings, text, MAX_MATCH_TEXT_BYTES);
     match.module = store_unless_empty(strings, record->module);
     match.subject = store_unless_empty(strings, record->subject);
     if (sighting->trigger != NULL) {

@@ -62,6 +62,21 @@ def check_ending(returncode, errors, check):
     assert returncode == 0 or not check, f"trainwatch exited with {returncode}:\n{errors}"
 
 
+def run_on_terminal(command, environment, columns=80, rows=24, **keywords):
+    """Returns the exit status, and what the terminal received."""
+    ours, theirs = pty.openpty()
+    fcntl.ioctl(theirs, termios.TIOCSWINSZ, struct.pack("4H", rows, columns, 0, 0))
+    keywords = {"stdin": theirs, "stdout": theirs, "stderr": theirs} | keywords
+    with subprocess.Popen(command, env=environment, **keywords) as process:
+        os.close(theirs)
+        received = b""
+        with suppress(OSError):  # a terminal ends with EIO
+            while chunk := os.read(ours, 65536):
+                received += chunk
+    os.close(ours)
+    return process.returncode, received.decode().replace("\r\n", "\n")
+
+
 class Trainwatch:
     """The binary, with one home. Without `conninfo` it uses that home's embedded server."""
 
@@ -95,23 +110,14 @@ class Trainwatch:
 
     def on_terminal(self, *args, env=None, columns=80, rows=24, check=True):
         """Runs a command with both outputs on a terminal. Returns what the terminal received."""
-        ours, theirs = pty.openpty()
-        fcntl.ioctl(theirs, termios.TIOCSWINSZ, struct.pack("4H", rows, columns, 0, 0))
-        with subprocess.Popen(
+        status, text = run_on_terminal(
             [self.binary, *map(str, args)],
-            env=self.environment_with({"TERM": "xterm", **(env or {})}),
+            self.environment_with({"TERM": "xterm", **(env or {})}),
+            columns,
+            rows,
             stdin=subprocess.DEVNULL,
-            stdout=theirs,
-            stderr=theirs,
-        ) as process:
-            os.close(theirs)
-            received = b""
-            with suppress(OSError):  # a terminal ends with EIO
-                while chunk := os.read(ours, 65536):
-                    received += chunk
-        os.close(ours)
-        text = received.decode().replace("\r\n", "\n")
-        check_ending(process.returncode, text, check)
+        )
+        check_ending(status, text, check)
         return text
 
     def ingest(self, *args, env=None):

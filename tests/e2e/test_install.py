@@ -2,18 +2,16 @@
 
 import gzip
 import os
-import pty
 import pwd
 import re
 import shutil
 import subprocess
 import tempfile
-from contextlib import suppress
 from pathlib import Path
 
 import pytest
 
-from harness import BINARY, ROOT, TIMEOUT_SECONDS, Trainwatch, require
+from harness import BINARY, ROOT, TIMEOUT_SECONDS, Trainwatch, require, run_on_terminal
 
 BUILD = BINARY.parent
 plain_build_only = pytest.mark.skipif(
@@ -120,18 +118,10 @@ def complete_in_zsh(prefix, lines):
     """
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, ".zshrc").write_text(script)
-        ours, theirs = pty.openpty()
-        terminal = {"stdin": theirs, "stdout": theirs, "stderr": theirs}
         command = ["timeout", "--foreground", "-sKILL", "120", "zsh", "--no-global-rcs", "-i"]
         environment = os.environ | {"ZDOTDIR": folder, "TERM": "xterm"}
-        with subprocess.Popen(command, env=environment, start_new_session=True, **terminal):
-            os.close(theirs)
-            received = b""
-            with suppress(OSError):  # a terminal ends with EIO
-                while chunk := os.read(ours, 65536):
-                    received += chunk
-        os.close(ours)
-    return re.findall(r"<<(.*?)>>", received.decode())
+        _, received = run_on_terminal(command, environment, start_new_session=True)
+    return re.findall(r"<<(.*?)>>", received)
 
 
 @pytest.mark.parametrize("shell", ["bash", "zsh", "fish"])
