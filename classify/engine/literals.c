@@ -20,6 +20,7 @@ typedef struct {
 typedef struct {
     Endings characters; /* none unless the atom is one of a few */
     Branch required;    /* by a group */
+    bool is_boundary;
 } Atom;
 
 typedef enum {
@@ -82,7 +83,7 @@ static Atom read_escape(Reader *reader)
         return read_character(reader);
     take(reader, 1);
     if (strchr("dDsSwWhHvVRXbBAzZGKafenrt", c) != NULL)
-        return (Atom){0};
+        return (Atom){.is_boundary = c == 'b'};
     if (strchr("xpPkg", c) != NULL && slice_starts_with(reader->rest, "{"))
         return skip_past(reader, "}");
     if (c == 'k' && slice_starts_with(reader->rest, "<"))
@@ -264,7 +265,10 @@ static Branch read_sequence(Reader *reader)
         Atom atom = read_atom(reader);
         Repetition repetition = read_repetition(reader);
         Endings endings = endings_of(atom.characters, repetition);
+        bool is_boundary = atom.is_boundary && repetition == ONCE;
+        run.boundaries.after = is_boundary;
         extend_run(reader, &run, &endings, &branch);
+        run.boundaries.before |= is_boundary;
         if (repetition == AT_LEAST_ONCE)
             end_run(reader, &run, &branch);
         bool is_required = repetition == ONCE || repetition == AT_LEAST_ONCE;

@@ -7,8 +7,14 @@ enum {
     MAX_CHOICES = 3,
 };
 
+/* On which sides of a text the pattern has "\b". */
+typedef struct {
+    bool before, after;
+} Boundaries;
+
 typedef struct Literal {
     Slice text;
+    Boundaries boundaries;
     struct Literal *next;
 } Literal;
 

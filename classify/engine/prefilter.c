@@ -11,9 +11,14 @@ static const char everyday_words[] =
     "[error] hccl( [debug] python3 mindspore mindformers torch_npu runtime( ascendcl( [ascend] "
     "[rank device_id stream_id task_id memory kernel model graph tensor data file \"/ , line to ";
 
-/* A Choice and a Branch, with words for their literals. */
+/* A Literal, a Choice and a Branch, with words for their texts. */
 typedef struct {
-    Word **words;
+    Word *word;
+    Boundaries boundaries;
+} Option;
+
+typedef struct {
+    Option *items;
     size_t count;
 } Options;
 
@@ -25,6 +30,7 @@ typedef struct Demand {
 
 typedef struct Summons {
     const Demand *demand;
+    Option option; /* the one of its first choice that the key is */
     struct Summons *next;
 } Summons;
 
@@ -69,9 +75,10 @@ static Options options_for(Prefilter *prefilter, Choice choice, bool ignores_cas
     size_t count = 0;
     for (const Literal *literal = choice.first; literal != NULL; literal = literal->next)
         count++;
-    Options options = {ARENA_ARRAY(&prefilter->arena, Word *, count), 0};
+    Options options = {ARENA_ARRAY(&prefilter->arena, Option, count), 0};
     for (const Literal *literal = choice.first; literal != NULL; literal = literal->next)
-        options.words[options.count++] = word_for(prefilter, literal->text, ignores_case);
+        options.items[options.count++] =
+            (Option){word_for(prefilter, literal->text, ignores_case), literal->boundaries};
     return options;
 }
 
@@ -93,12 +100,13 @@ void prefilter_add(Prefilter *prefilter, unsigned pattern, Literals literals)
 static double commonness(Options options)
 {
     double sum = 0;
+    bool is_everyday = false;
     for (size_t i = 0; i < options.count; i++) {
-        const Word *word = options.words[i];
-        sum += word->is_everyday ? 1e3 : 0;
+        const Word *word = options.items[i].word;
+        is_everyday |= word->is_everyday;
         sum += ldexp((double)word->uses * word->uses, -(int)word->text.length);
     }
-    return sum;
+    return is_everyday ? sum + 1e3 : sum;
 }
 
 static void file_under_rarest_choice(Prefilter *prefilter, Demand *demand)
@@ -111,26 +119,60 @@ static void file_under_rarest_choice(Prefilter *prefilter, Demand *demand)
         }
     }
     for (size_t i = 0; i < demand->choices[0].count; i++) {
-        Word *word = demand->choices[0].words[i];
+        Option option = demand->choices[0].items[i];
+        Word *word = option.word;
         if (word->summons == NULL)
             LIST_PUSH(&prefilter->keys, word);
         Summons *summons = ARENA_ARRAY(&prefilter->arena, Summons, 1);
-        *summons = (Summons){demand, word->summons};
+        *summons = (Summons){demand, option, word->summons};
         word->summons = summons;
     }
 }
 
-static bool holds_one_of(SummonedLine *line, Options options)
+static bool is_word_byte(char c)
 {
-    for (size_t i = 0; i < options.count; i++) {
-        const Word *word = options.words[i];
-        if (word->ignores_case && line->folded.length == 0)
-            fold(&line->folded, line->text);
-        if (slice_contains(word->ignores_case ? buffer_slice(&line->folded) : line->text,
-                           word->text.data))
+    return is_letter(c) || is_digit(c) || c == '_';
+}
+
+/* "\b" surely does not fit here. */
+static bool is_within_word(Slice text, size_t offset)
+{
+    return offset > 0 && offset < text.length && is_word_byte(text.data[offset - 1])
+        && is_word_byte(text.data[offset]);
+}
+
+static bool holds(SummonedLine *line, Option option)
+{
+    const Word *word = option.word;
+    if (word->ignores_case && line->folded.length == 0)
+        fold(&line->folded, line->text);
+    Slice text = word->ignores_case ? buffer_slice(&line->folded) : line->text;
+    for (size_t at = 0, ahead;
+         (ahead = slice_find(slice_from(text, at), word->text.data)) != NOT_FOUND; at++) {
+        at += ahead;
+        if (!(option.boundaries.before && is_within_word(text, at))
+            && !(option.boundaries.after && is_within_word(text, at + word->text.length)))
             return true;
     }
     return false;
+}
+
+static bool holds_one_of(SummonedLine *line, Options options)
+{
+    for (size_t i = 0; i < options.count; i++)
+        if (holds(line, options.items[i]))
+            return true;
+    return false;
+}
+
+/* The line holds the summoning word, though perhaps only as a part of a longer one. */
+static bool meets(SummonedLine *line, const Summons *summons)
+{
+    for (size_t i = 1; i < summons->demand->count; i++)
+        if (!holds_one_of(line, summons->demand->choices[i]))
+            return false;
+    Boundaries boundaries = summons->option.boundaries;
+    return !(boundaries.before || boundaries.after) || holds(line, summons->option);
 }
 
 static void insert_once(Ids *ids, unsigned id)
@@ -148,13 +190,9 @@ static void insert_once(Ids *ids, unsigned id)
 
 void prefilter_summon(const Prefilter *prefilter, unsigned key, SummonedLine *line, Ids *patterns)
 {
-    for (const Summons *at = prefilter->keys.items[key]->summons; at != NULL; at = at->next) {
-        size_t met = 1;
-        while (met < at->demand->count && holds_one_of(line, at->demand->choices[met]))
-            met++;
-        if (met == at->demand->count)
+    for (const Summons *at = prefilter->keys.items[key]->summons; at != NULL; at = at->next)
+        if (meets(line, at))
             insert_once(patterns, at->demand->pattern);
-    }
 }
 
 bool prefilter_compile(Prefilter *prefilter, const char *cache_folder, const char *name, Error *err)

@@ -43,9 +43,10 @@ size_t spellings_shortest(const Spellings *spellings)
 static bool is_needed(const Spellings *spellings, size_t index)
 {
     Slice text = text_of(&spellings->items[index]);
+    bool is_bounded = spellings->boundaries.before || spellings->boundaries.after;
     for (size_t i = 0; i < spellings->count; i++) {
         Slice other = text_of(&spellings->items[i]);
-        if ((other.length < text.length || i < index)
+        if ((other.length == text.length ? i < index : !is_bounded)
             && memmem(text.data, text.length, other.data, other.length) != NULL)
             return false;
     }
@@ -60,7 +61,8 @@ Choice spellings_to_choice(const Spellings *spellings, Arena *arena)
             continue;
         Slice text = text_of(&spellings->items[i]);
         Literal *literal = ARENA_ARRAY(arena, Literal, 1);
-        *literal = (Literal){{arena_copy(arena, text), text.length}, choice.first};
+        *literal =
+            (Literal){{arena_copy(arena, text), text.length}, spellings->boundaries, choice.first};
         choice.first = literal;
     }
     return choice;

@@ -21,6 +21,7 @@ typedef struct {
 typedef struct {
     Spelling items[MAX_SPELLINGS];
     size_t count;
+    Boundaries boundaries;
 } Spellings;
 
 #define NOTHING_SPELT ((Spellings){.count = 1})
@@ -30,5 +31,5 @@ bool spellings_extend(Spellings *spellings, const Endings *endings);
 
 size_t spellings_shortest(const Spellings *spellings);
 
-/* Leaves out a spelling that holds another, since a line with the one has the other too. */
+/* Leaves out a spelling that no line can hold without holding another. */
 Choice spellings_to_choice(const Spellings *spellings, Arena *arena);

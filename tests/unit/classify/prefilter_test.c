@@ -9,7 +9,9 @@ static void append_branch(Buffer *out, const Branch *branch)
     for (size_t i = 0; i < branch->count; i++) {
         const Literal *first = branch->choices[i].first;
         for (const Literal *literal = first; literal != NULL; literal = literal->next)
-            buffer_format(out, "%c%s", literal == first ? '(' : '|', literal->text.data);
+            buffer_format(out, "%c%s%s%s", literal == first ? '(' : '|',
+                          literal->boundaries.before ? "<" : "", literal->text.data,
+                          literal->boundaries.after ? ">" : "");
         buffer_append_char(out, ')');
     }
     buffer_append_char(out, ';');
@@ -28,6 +30,9 @@ TEST(finds_the_literals_that_a_pattern_requires)
         {"one[a-c]two[^d]six", "(six)(two)(one);"},
         {"ab[cd]e[fgh]ijk", "(abde|abce)(ijk);"},
         {"long enough as it is[ab]c", "(long enough as it is);"},
+        {"\\bsets?\\b", "(<set>|<sets>);"},
+        {"\\bone.two\\b\\d", "(two>)(<one);"},
+        {"\\b[ab]cde+\\b", "(cde);"},
         {"x(?:first|second)+y", "(second|first);"},
         {"(?:err|fail).*disk|no space", "(no space);(disk)(fail|err);"},
         {"(one.three).four.fives.two", "(fives)(three)(four);"},
@@ -52,10 +57,11 @@ TEST(finds_the_literals_that_a_pattern_requires)
 static void append_pattern(Buffer *out, uint64_t *seed, int depth)
 {
     static const char *const atoms[] = {
-        "abc",         "bca",  "ask",      "abc",  "cab",   "a",       "B",       "\\.",  ".",
-        "[ab]",        "\\d",  "\\b",      "存存", "\\x61", "[]|(]",   "\\141",   "(?i)", "(?-i)",
-        "[[:alpha:]]", "{",    "\\Qa.\\E", "$",    "^",     "[^\\]a]", "(?#abc)", "é",    "ask",
-        "bca",         "[bs]", "[a-c]",    "[-.]", "[aé]",  "[Bk]"};
+        "abc",     "bca",    "ask",         "abc",       "cab",      "a",     "B",     "\\.",
+        ".",       "[ab]",   "\\d",         "\\b",       "存存",     "\\x61", "[]|(]", "\\141",
+        "(?i)",    "(?-i)",  "[[:alpha:]]", "{",         "\\Qa.\\E", "$",     "^",     "[^\\]a]",
+        "(?#abc)", "é",      "ask",         "bca",       "[bs]",     "[a-c]", "[-.]",  "[aé]",
+        "[Bk]",    "\\babc", "bca\\b",      "\\bask?\\b"};
     static const char *const groups[] = {"(", "(?:", "(?i:", "(?<n>", "(?!", "(?=", "(?>", "(?x: "};
     static const char *const repeats[] = {"?", "*", "+", "{0,2}", "{2}", "+?", "?+", "{0}", "{,2}"};
     for (size_t n = 1 + engine_random(seed, 3); n > 0; n--) {
@@ -167,11 +173,36 @@ TEST(never_loses_what_pcre2_alone_finds)
     assert_true(filtered > 5000);
 }
 
+static size_t count_candidates(const char *pattern, const char *text)
+{
+    Arena arena = {0};
+    Prefilter prefilter = {0};
+    Error err;
+    prefilter_add(&prefilter, 0, literals_required(pattern, &arena));
+    assert_true(prefilter_compile(&prefilter, NULL, "test", &err));
+    SummonedLine line = {.text = slice_of(text)};
+    Ids candidates = {0};
+    prefilter_summon(&prefilter, 0, &line, &candidates);
+    free(candidates.items);
+    buffer_free(&line.folded);
+    prefilter_release(&prefilter);
+    arena_free(&arena);
+    return candidates.count;
+}
+
+TEST(passes_over_a_word_within_a_longer_one)
+{
+    assert_int_equal(count_candidates("(?i)\\btiling\\b", "[Tiling_cache.cc] retiling"), 0);
+    assert_int_equal(count_candidates("(?i)\\btiling\\b", "[Tiling_cache.cc] TILING"), 1);
+    assert_int_equal(count_candidates("\\btiling", "tiling_cache.cc"), 1);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(finds_the_literals_that_a_pattern_requires),
         cmocka_unit_test(never_loses_what_pcre2_alone_finds),
+        cmocka_unit_test(passes_over_a_word_within_a_longer_one),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
