@@ -137,7 +137,8 @@ export async function render(root, job) {
     const [request, began] = [++requests, performance.now()];
     const answer = await load("curves", { rank: choice.rank, metric: choice.metric }, job.signal);
     restsUntil = began + (performance.now() - began) * REST_FACTOR;
-    const state = JSON.stringify([answer, job.report.findings.map(({ rule }) => rule)]);
+    const stall = job.report.findings.find(({ rule }) => rule === "job.stalled");
+    const state = JSON.stringify([answer, stall?.evidence]);
     if (request !== requests || state === shown) return;
     [data, shown] = [answer, state];
     show();

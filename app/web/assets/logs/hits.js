@@ -103,6 +103,7 @@ export class Hits {
       ? say("Try all files, or fewer filters.", "可以搜索所有文件，或减少筛选条件。")
       : say("Try other words, or fewer filters.", "可以换个关键词，或减少筛选条件。");
     this.#isBusy = isBusy;
+    this.#list.ariaBusy = isBusy ? "true" : null;
     this.#status.hidden = this.#trouble.hasChildNodes();
     this.#button.hidden = isDone || (this.#status.hidden && this.#next === null);
     this.#button.textContent = isBusy ? say("Stop", "停止") : say("Find more", "继续查找");

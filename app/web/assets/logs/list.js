@@ -34,7 +34,7 @@ export class VirtualList {
    */
   constructor(source, signal) {
     this.#source = source;
-    this.element.addEventListener("scroll", () => this.#followScroll());
+    this.element.addEventListener("scroll", () => this.followScroll());
     const observer = new ResizeObserver(() => this.#keepPlace());
     observer.observe(this.element);
     signal.addEventListener("abort", () => observer.disconnect());
@@ -98,10 +98,14 @@ export class VirtualList {
     else this.#moveTo(wasAtEnd ? Infinity : this.#offset + Math.round(lost / 2));
   }
 
-  #followScroll() {
+  /**
+   * The scroll event comes a frame late, and a move made before it would undo the reader's.
+   * @returns {boolean} whether the reader had scrolled
+   */
+  followScroll() {
     const position = this.element.scrollTop;
     const moved = position - this.#position;
-    if (moved === 0) return;
+    if (moved === 0) return false;
     const isLeap = Math.abs(moved) > LEAP_PX || position <= 0 || position >= this.#maxPosition;
     this.#position = position;
     this.#offset = isLeap
@@ -111,7 +115,11 @@ export class VirtualList {
     // Small moves are line for line, so the scrollbar is put right once they end.
     clearTimeout(this.#settling);
     if (this.#maxOffset > this.#maxPosition)
-      this.#settling = setTimeout(() => this.#moveTo(this.#offset), SETTLE_MS);
+      this.#settling = setTimeout(
+        () => this.followScroll() || this.#moveTo(this.#offset),
+        SETTLE_MS,
+      );
+    return true;
   }
 
   /**

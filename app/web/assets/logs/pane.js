@@ -86,10 +86,11 @@ export class FilePane {
 
   #showTotal() {
     const { isPruned, total } = this.#text;
+    const hasLeftEnd = this.list.followScroll() && !this.list.isAtEnd;
     replace(this.#notice, this.#remark());
     this.list.element.hidden = isPruned || total === 0;
     this.list.setCount(isPruned ? 0 : total);
-    if (this.#state.follow) this.list.moveBy(Infinity);
+    if (this.#state.follow && !hasLeftEnd) this.list.moveBy(Infinity);
     this.#onChange();
   }
 

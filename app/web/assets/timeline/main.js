@@ -68,6 +68,7 @@ class View {
   choice = "failure";
   /** @type {Map<string, number>} */
   shown = new Map();
+  drawnWidth = 0;
   sentence = h("p", { class: "timeline-sentence" });
   picture = h("div");
   frame = h("div", { class: "timeline-frame" }, this.picture);
@@ -126,8 +127,14 @@ class View {
     this.draw();
   }
 
+  /** Drawing closes the tooltip, and a phone resizes whenever its address bar slides away. */
+  fit() {
+    if (this.picture.clientWidth !== this.drawnWidth) this.draw();
+  }
+
   draw() {
     const { timeline, picture } = this;
+    this.drawnWidth = picture.clientWidth;
     const labelWidth = parseFloat(getComputedStyle(picture).getPropertyValue("--timeline-label"));
     const width = Math.max(picture.clientWidth - (labelWidth || 0), 2 * TICK_WIDTH);
     const span = spanChosen(this.spans, this.choice);
@@ -177,7 +184,7 @@ export async function render(root, job) {
     view.update(timeline);
   }
 
-  addEventListener("resize", () => view?.draw(), { signal: job.signal });
+  addEventListener("resize", () => view?.fit(), { signal: job.signal });
   job.onRefresh(refresh);
   await refresh();
 }
