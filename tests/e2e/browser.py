@@ -9,7 +9,7 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 from harness import require
-from service import PATIENCE_SECONDS, wait_for
+from service import PATIENCE_SECONDS, wait_for, wait_until_equal
 
 try:
     from selenium import webdriver
@@ -34,7 +34,14 @@ FLAGS = [
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
 ]
 IS_TOO_WIDE = "document.documentElement.scrollWidth > document.documentElement.clientWidth"
-NEXT_FRAME = "return new Promise(requestAnimationFrame)"
+# By the second frame, the events and the observers of the first have run.
+TWO_FRAMES = "await new Promise(requestAnimationFrame);" * 2
+# How chromedriver says that the page went away under a command.
+PAGE_LEFT = re.compile(
+    "aborted by navigation|document unloaded|target navigated|does not belong to the document"
+    "|no such execution context|context was destroyed|cannot find context",
+    re.IGNORECASE,
+)
 FAILED_LOAD = re.compile(r"^(\S+) - Failed to load resource: .* status of (\d+)")
 
 
@@ -73,8 +80,11 @@ class Browser:
         return self.driver.execute_cdp_cmd(command, parameters)
 
     def size(self, width, height):
+        """Returns once the page has had its resize event."""
         metrics = {"width": width, "height": height, "deviceScaleFactor": 1, "mobile": False}
         self.devtools("Emulation.setDeviceMetricsOverride", **metrics)
+        wait_until_equal(lambda: self.run("return [innerWidth, innerHeight]"), [width, height])
+        self.run(TWO_FRAMES)
 
     def dark(self, is_dark=True):
         scheme = {"name": "prefers-color-scheme", "value": "dark" if is_dark else "light"}
@@ -113,6 +123,10 @@ class Browser:
                 exceptions.ElementNotInteractableException,
             ) as failure:
                 raise AssertionError(failure.msg) from None
+            except exceptions.WebDriverException as failure:
+                if not PAGE_LEFT.search(failure.msg or ""):
+                    raise
+                raise AssertionError(failure.msg) from None
 
         return wait_for(on_the_page, timeout)
 
@@ -137,8 +151,38 @@ class Browser:
         """The visible text of what find() finds."""
         return self._retry(lambda: [self._matching(selector, containing)[0].text], timeout)[0]
 
+    def attribute(self, selector, name, containing="", timeout=PATIENCE_SECONDS):
+        """Unlike find().get_attribute(), it outlasts a redraw."""
+        return self._retry(
+            lambda: [self._matching(selector, containing)[0].get_attribute(name)], timeout
+        )[0]
+
+    def _assert_at_rest(self):
+        is_busy = f"{TWO_FRAMES} return document.querySelector('[aria-busy=true]') !== null"
+        assert not self.run(is_busy), "a part of the page is still loading"
+
+    def wait_until_at_rest(self, timeout=PATIENCE_SECONDS):
+        """Until no part of the page is loading, and what has loaded is drawn."""
+        self._retry(lambda: [self._assert_at_rest()], timeout)
+
+    def _target(self, selector, containing):
+        """A pointer misses, without an error, what a part that arrives has just pushed aside."""
+        self._matching(selector, containing)
+        self._assert_at_rest()
+        return self._matching(selector, containing)[0]
+
     def click(self, selector, containing="", timeout=PATIENCE_SECONDS):
-        self._retry(lambda: [self._matching(selector, containing)[0].click()], timeout)
+        self._retry(lambda: [self._target(selector, containing).click()], timeout)
+
+    def drag(self, selector, pixels, timeout=PATIENCE_SECONDS):
+        """From the element's middle to the right."""
+
+        def attempt():
+            mouse = webdriver.ActionChains(self.driver)
+            mouse.drag_and_drop_by_offset(self._target(selector, ""), pixels, 0).perform()
+            return True
+
+        self._retry(attempt, timeout)
 
     def count(self, selector):
         """How many elements match now. It does not wait."""
@@ -149,19 +193,20 @@ class Browser:
         self.driver.switch_to.active_element.send_keys(*keys)
 
     def scrolls_sideways(self):
+        self.wait_until_at_rest()
         return self.run(f"return {IS_TOO_WIDE}")
 
     def scrolls_sideways_once_narrowed(self, width, height):
         """Looks both before the page's observers have seen the new size, and after."""
-        self.run(f"""
+        self.wait_until_at_rest()
+        self.run(
+            f"""
             window.wasTooWide = new Promise((resolve) =>
                 addEventListener("resize", () => resolve({IS_TOO_WIDE}), {{ once: true }}));
-        """)
+        """
+        )
         self.size(width, height)
-        was_too_wide = self.run("return window.wasTooWide")
-        self.run(NEXT_FRAME)
-        self.run(NEXT_FRAME)
-        return was_too_wide or self.scrolls_sideways()
+        return self.run("return window.wasTooWide") or self.scrolls_sideways()
 
     def screenshot(self, path, whole_page=True):
         extent = {}
@@ -203,6 +248,17 @@ class Browser:
         messages = [entry["message"] for entry in self.driver.get_log("browser")]
         errors = [message for message in messages if not self._is_expected(message)]
         return errors + [f"request to another host: {url}" for url in self._foreign_requests()]
+
+    def wait_for_problems(self, *complaints):
+        """Takes problems, which come one by one, until each of these texts has been in one."""
+        seen = []
+
+        def has_all():
+            seen.extend(self.problems())
+            assert all(complaint in "\n".join(seen) for complaint in complaints), seen
+            return True
+
+        wait_for(has_all)
 
     def finish(self):
         """Leaves Chromium as it was found, and fails if anything went wrong."""

@@ -7,7 +7,6 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 import pytest
 
 from browser import HOSTILE, Browser
-from service import wait_for
 
 
 class Pages(BaseHTTPRequestHandler):
@@ -51,7 +50,7 @@ def test_every_kind_of_misbehaviour_is_noticed(site, browser):
         (f"<img src={site('')}>", "request to another host"),
     ]:
         browser.open(site(markup))
-        assert complaint in "\n".join(wait_for(browser.problems))
+        browser.wait_for_problems(complaint)
 
 
 def test_only_the_declared_status_is_excused(site, chromium):
@@ -71,6 +70,15 @@ def test_markup_that_became_elements_is_noticed(site, browser):
         browser.open(site(markup))
         with pytest.raises(AssertionError):
             browser.assert_hostile_is_text("p", timeout=0)
+
+
+def test_a_click_waits_until_nothing_is_loading(site, browser):
+    browser.open(site("<p aria-busy=true></p><button onclick='this.append(1)'></button>"))
+    with pytest.raises(AssertionError, match="still loading"):
+        browser.click("button", timeout=0)
+    browser.run("document.querySelector('p').ariaBusy = null")
+    browser.click("button")
+    assert browser.text("button") == "1"
 
 
 def test_settings_and_state_end_with_the_test(site, chromium, tmp_path):

@@ -4,7 +4,7 @@ from datetime import datetime, timedelta
 
 import pytest
 from browser import HOSTILE
-from service import wait_for
+from service import wait_for, wait_until_equal
 
 START = datetime(2026, 3, 9, 10)
 LAUNCH = "[ModelArts Service Log]{:%F %T},000 - INFO - bootstrap proc-rank-0-device-0"
@@ -185,17 +185,18 @@ def test_the_card_draws_follows_and_links(curves, browser):
 
     curves({name: eventful_log()})
     browser.assert_hostile_is_text(".curves-marks")
-    assert "Loss is NaN or infinite 3 times in a row" in browser.text(".curves-marks")
-    assert browser.find(".curves canvas").get_attribute("aria-label").startswith("Loss: from 3.45")
+    not_finite = "Loss is NaN or infinite 3 times in a row"
+    assert not_finite in browser.text(".curves-marks", not_finite)
+    assert browser.attribute(".curves canvas", "aria-label").startswith("Loss: from 3.45")
 
     browser.click(".curves option", "Learning rate")
     browser.find(".curves h3", "Learning rate")
     browser.click(".curves button", "Log")
-    browser.find(".curves canvas[width]")
-    scale = "return Chart.getChart(document.querySelector('.curves canvas')).scales.y.type"
-    assert browser.run(scale) == "logarithmic"
+    scale = "return Chart.getChart(document.querySelector('.curves canvas'))?.scales.y.type"
+    wait_until_equal(lambda: browser.run(scale), "logarithmic")
 
     browser.click(".curves-marks a", "Restart")
+    browser.find(".logs-row.is-target[data-line='33']")
     assert browser.url.endswith("&line=33")
     browser.driver.back()
     browser.click(".curves canvas[width]")
@@ -214,8 +215,8 @@ def test_a_running_job_shows_its_present_stall(tw, serve, browser, tmp_path):
     service = serve(tw, "--stall-after", 1)
     wait_for(lambda: tw.rows("SELECT 1 FROM trainwatch.findings WHERE rule = 'job.stalled'"))
     browser.open(f"{service.url}/jobs/job")
-    link = browser.find(".curves-marks a", "Stalled now")
-    assert link.get_attribute("href").endswith("#logs?path=train.log&line=10")
+    link = browser.attribute(".curves-marks a", "href", "Stalled now")
+    assert link.endswith("#logs?path=train.log&line=10")
     run_to(20)
     browser.find(".curves-latest", "20.5")
-    assert browser.count(".curves-marks a[href$='line=10']") == 0
+    wait_until_equal(lambda: browser.count(".curves-marks a[href$='line=10']"), 0)

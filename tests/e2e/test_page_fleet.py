@@ -214,6 +214,7 @@ def test_a_tenant_sees_its_own_fleet_and_a_link_sees_none(tw, serve, receive, ma
 
     def view(headers):
         overview, jobs, health = (data(service, part, headers, period="all") for part in PARTS)
+        del overview["starts"][1:]  # they run up to now, and a week may begin meanwhile
         return overview, [job["name"] for job in jobs["jobs"]], health
 
     alone = view(bearer["default"])

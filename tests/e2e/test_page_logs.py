@@ -29,8 +29,10 @@ def in_sight(browser, line):
 
 
 def type_into(browser, selector, *keys):
-    browser.run("document.querySelector(arguments[0]).select()", selector)
-    browser.find(selector).send_keys(*keys)
+    field = browser.find(selector)
+    browser.wait_until_at_rest()
+    browser.run("arguments[0].select()", field)
+    field.send_keys(*keys)
 
 
 def scroll(browser, position):
@@ -140,6 +142,13 @@ def test_a_running_job_is_followed_until_the_reader_scrolls_up(tw, serve, browse
     write(451, 500)
     browser.find(".logs-total", "500 lines")
     assert max(in_sight(browser, 425)) < 450
+
+    # A scroll's event comes late. Lines that arrive before it must not undo the scroll.
+    browser.run("addEventListener('scroll', (event) => event.stopPropagation(), true)")
+    scroll(browser, "= 2000")
+    write(501, 510)
+    browser.find(".logs-total", "510 lines")
+    assert min(in_sight(browser, 101)) == 101
 
 
 def test_files_are_summed_up_filtered_and_sorted(tw, serve, browser, tmp_path):

@@ -241,4 +241,4 @@ def test_only_a_changed_profile_is_redrawn(tw, serve, browser, ring, tmp_path):
     write_rank(tmp_path / "more", 3, 4, 3)
     tw.ingest("--job", "ring", tmp_path / "more")
     service.request("PUT", "/v1/jobs/ring", {"outcome": "succeeded"})
-    browser.find("#view-profile option", "Rank 3", timeout=15)
+    browser.find("#view-profile option", "Rank 3")

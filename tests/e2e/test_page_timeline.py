@@ -143,9 +143,12 @@ def test_the_page_folds_finds_zooms_and_links(tw, serve, browser, make_job):
     browser.click(".timeline input")
     browser.keys("17")
     assert [row.text for row in browser.find_all(".timeline-label strong")] == ["Rank 17"]
-    browser.run("arguments[0].focus()", browser.find('.timeline-mark[data-kind="wait"]'))
+    mark = browser.find('.timeline-mark[data-kind="wait"]')
+    browser.size(360, 690)  # a new height must not replace it
+    browser.run("arguments[0].focus()", mark)
     assert "Timed out after 31 min" in browser.text(".timeline-tip")
     browser.keys(Keys.ENTER)
+    browser.find("#view-logs")
     assert "#logs?path=" in browser.url and "rank_17" in browser.url
 
 
@@ -159,8 +162,6 @@ def test_logs_without_times_show_their_order_as_text(tw, serve, browser, tmp_pat
 
 
 def test_a_running_job_is_followed_and_keeps_a_dragged_zoom(tw, serve, browser, tmp_path):
-    from selenium.webdriver import ActionChains
-
     def write(text):
         with open(tmp_path / "train.log", "a") as log:
             log.write(text)
@@ -172,11 +173,10 @@ def test_a_running_job_is_followed_and_keeps_a_dragged_zoom(tw, serve, browser, 
     browser.open(f"{service.url}/jobs/j")
     browser.find(".timeline-sentence", "has been running for 4")
     write(steps(10).replace("step: ", "step: 1"))
-    browser.find(".timeline-sentence", "has been running for 10 min", timeout=15)
+    browser.find(".timeline-sentence", "has been running for 10 min")
 
     whole = browser.text(".timeline-axis")
-    track = browser.find(".timeline-row:not(.timeline-axis) .timeline-track")
-    ActionChains(browser.driver).drag_and_drop_by_offset(track, 100, 0).perform()
+    browser.drag(".timeline-row:not(.timeline-axis) .timeline-track", 100)
     zoomed = browser.text(".timeline-axis")
     assert "10:01" in whole and "10:01" not in zoomed and "10:06" in zoomed
     write(steps(20).replace("step: ", "step: 2"))

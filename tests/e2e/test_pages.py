@@ -96,7 +96,7 @@ def test_the_policy_stops_markup_that_a_bug_lets_through(tw, serve, browser):
     assert browser.run(attempt) == "TypeError"
     browser.run("document.body.setAttribute('style', 'display: none')")
     assert browser.find("body").is_displayed()
-    assert browser.problems()
+    browser.wait_for_problems("TrustedHTML", "inline style")
 
 
 def test_an_open_page_learns_how_the_job_ends(tw, serve, browser):
@@ -190,7 +190,8 @@ def test_a_link_opens_every_view_of_its_job_and_nothing_else(tw, serve, browser)
     browser.find(".job-line:not(.is-evidence)")
     for view in ("Profile", "Logs", "Files"):
         browser.click(".job-tabs a", view)
-        browser.find(f"#view-{view.lower()}:not([aria-busy])")
+        browser.find(f"#view-{view.lower()}")
+        browser.wait_until_at_rest()
         assert browser.count("[role=alert]") == 0
 
     routes = (ROOT / "app" / "serve" / "routes.c").read_text()
