@@ -297,4 +297,4 @@ def test_a_second_start_keeps_the_secrets(stack):
     stack.up("report")
     stack.wait_until_done("report")
     assert secrets() == before
-    assert [scrape(stack, worker)[0] for worker in WORKERS] == [200, 200]
+    wait_until_equal(lambda: [scrape(stack, worker)[0] for worker in WORKERS], [200, 200])

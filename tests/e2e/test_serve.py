@@ -168,7 +168,8 @@ def test_the_embedded_database_is_restarted_and_a_low_disk_pauses(embedded, serv
     embedded.run("watch", "add", FAILED_JOB)
     service = serve(embedded, "--min-free-mib", 2**31 - 1)
     wait_for(lambda: metrics(service)["trainwatch_database_up"] == 1)
-    assert readiness(service) == "disk_full" and service.events("paused")
+    wait_for(lambda: service.events("paused"))
+    assert readiness(service) == "disk_full"
     embedded.run("db", "stop")
     wait_for(lambda: service.events("database_restarting") and service.events("database_up"))
     assert watches(embedded)[0]["listed_at"] is None

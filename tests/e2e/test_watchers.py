@@ -270,7 +270,7 @@ def test_a_file_that_vanishes_keeps_its_text_and_may_return(tw, store, start):
     watch(tw, store)
     start()
     wait_until_mirrored(tw, store)
-    del store.objects["run/a.log"]
+    store.delete("run/a.log")
     wait_until_equal(lambda: states(tw), {"a.log": "missing"})
     assert texts(tw) == {"a.log": b"one\n"}
     store.put("run/a.log", b"one\ntwo\n")

@@ -4,13 +4,14 @@ import itertools
 import json
 import random
 import re
+import threading
 import time
 from collections import defaultdict
 from contextlib import ExitStack, closing
 
 import pytest
 from receiver import Answer, Receiver, verify
-from service import wait_for, wait_until_equal
+from service import PATIENCE_SECONDS, wait_for, wait_until_equal
 from stores import make_certificate
 
 STEP = "2026-01-07 10:00:01,000 [INFO] step: 1, loss: 0.5\n"
@@ -144,7 +145,7 @@ def test_every_event_survives_kills_and_failures(tw, serve, receiver, fail_jobs)
         assert len({(post.id, post.body) for post in posts}) == 1
 
 
-@pytest.mark.parametrize("ending, lease", [("kill", 0.5), ("stop", 600)])
+@pytest.mark.parametrize("ending, lease", [("kill", 2), ("stop", 600)])
 def test_another_process_takes_over_a_request(tw, serve, receiver, fail_jobs, ending, lease):
     target = receiver()
     target.gate.clear()
@@ -153,7 +154,7 @@ def test_another_process_takes_over_a_request(tw, serve, receiver, fail_jobs, en
     fail_jobs()
     wait_for(lambda: target.posts)
     serve(tw, "--lease", lease)
-    time.sleep(1.5)  # several short leases, which must be renewed
+    time.sleep(4.5)  # over two short leases, which must be renewed
     assert len(target.posts) == 1
     getattr(first, ending)()
     target.gate.set()
@@ -170,6 +171,7 @@ def test_410_disables_the_webhook(tw, serve, receiver, fail_jobs):
     wait_for_states(tw, "delivered", "failed")
     fail_jobs()
     wait_for_states(tw, "delivered", "delivered", "failed")
+    wait_for(lambda: service.events("webhook_disabled"))
     assert len(gone.posts) == len(service.events("webhook_disabled")) == 1
     assert "link" not in good.posts[0].json()
 
@@ -213,17 +215,24 @@ def test_a_hanging_receiver_delays_no_other(tw, serve, receiver, fail_jobs):
     service = serve(tw)
     fail_jobs(10)
     wait_for_states(tw, *["delivered"] * 10, *["pending"] * 10)
+    wait_for(lambda: len(hanging.posts) >= 4)
     assert (len(hanging.posts), service.events("delivery_failed")) == (4, [])
     hanging.gate.set()
     wait_for_states(tw, *["delivered"] * 20)
 
 
 def test_a_chat_fails_under_http_200(tw, serve, receiver, fail_jobs):
-    chat = receiver(Answer(body='{"errcode": -1, "errmsg": "busy: hush-hush"}'), CHAT_OK)
+    def accept(_):
+        is_error_seen.wait(PATIENCE_SECONDS)  # a success erases it
+        return CHAT_OK
+
+    is_error_seen = threading.Event()
+    chat = receiver(Answer(body='{"errcode": -1, "errmsg": "busy: hush-hush"}'), accept)
     add_webhook(tw, chat, "--format", "wecom")
     service = serve(tw)
     fail_jobs()
     assert last_error(tw) == "WeCom error -1"
+    is_error_seen.set()
     wait_for_states(tw, "delivered")
     assert len(chat.posts) == 2
     assert "hush" not in service.errors
@@ -256,6 +265,7 @@ def test_an_untrusted_webhook_shares_no_connection(tw, serve, receiver, fail_job
     assert "not allowed" in last_error(tw)
     assert len(target.posts) == 1
     guarded.stop()
+    skip_long_waits(tw)
     serve(tw, "--allow-net", "127.0.0.1/32")
     wait_for_states(tw, "delivered", "delivered")
 
@@ -269,6 +279,7 @@ def test_certificates_are_verified(tw, serve, receiver, fail_jobs, tmp_path):
     assert "certificate" in last_error(tw)
     assert target.posts == []
     doubting.stop()
+    skip_long_waits(tw)
     serve(tw, "--ca-file", certificate[0])
     wait_for_states(tw, "delivered")
 
