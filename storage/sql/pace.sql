@@ -25,6 +25,7 @@ WITH chosen AS (
                   WHERE job_id = $1 AND artifact_id = c.id AND first_line = p.first_line
                     AND name = c.name OFFSET 0) m
     WHERE p.n % ceil(p.total / 24.0)::bigint = 0 AND m.line >= c.start
+      AND (c.name = 'step_seconds' OR m.ts IS NOT NULL)
 ), ticks AS (
     -- Several ranks print one step, and several steps share one time: the first line counts.
     SELECT id, line, run, step, ts

@@ -51,6 +51,11 @@ CASES = {
     "limit": ("torch._dynamo hit config.cache_size_limit (8)\n", "recompilation", "again."),
     "slower": (steps(RISING), "step_time_degrades", "from 1.12 s"),
     "slower by the clock": (steps(RISING, stated=False), "step_time_degrades", "1.9 s"),
+    "slower by the clock, among untimed lines": (
+        steps(RISING, stated=False).replace("\n", "\nstep: 0, loss: 1.5\n"),
+        "step_time_degrades",
+        "1.9 s",
+    ),
     "slower for long": (steps([1] * 60000 + [2] * 60000), "step_time_degrades", "100%"),
     "debug": (say(0, "opened a shard", "DEBUG") * 300, "debug_logging", "Debug logging"),
 }
