@@ -88,6 +88,35 @@ static inline bool is_letter(char c)
     return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
 }
 
+static inline bool is_upper(char c)
+{
+    return c >= 'A' && c <= 'Z';
+}
+
+static inline bool is_lower(char c)
+{
+    return c >= 'a' && c <= 'z';
+}
+
+static inline bool is_alphanumeric(char c)
+{
+    return is_letter(c) || is_digit(c);
+}
+
+/* Without branches, which the mix of letters and digits in names would keep mispredicting. */
+static inline bool is_word_char(char c)
+{
+    unsigned byte = (unsigned char)c;
+    return (unsigned)((byte | 0x20) - 'a' < 26) + (unsigned)(byte - '0' < 10)
+        + (unsigned)(byte == '_')
+        != 0;
+}
+
+static inline char to_lower(char c)
+{
+    return (char)(is_upper(c) ? c - 'A' + 'a' : c);
+}
+
 static inline bool is_space(char c)
 {
     return c == ' ' || (c >= '\t' && c <= '\r');

@@ -54,8 +54,7 @@ static char *lower_case_copy(Slice text)
 {
     char *copy = slice_copy(text);
     for (size_t i = 0; i < text.length; i++)
-        if (is_letter(copy[i]))
-            copy[i] |= 'a' - 'A';
+        copy[i] = to_lower(copy[i]);
     return copy;
 }
 
@@ -112,8 +111,8 @@ static void mark_identity(void *context, const char *kind, Slice text)
 
 static bool is_inside_word(Slice line, size_t at)
 {
-    return at > 0 && at < line.length && (is_letter(line.data[at]) || is_digit(line.data[at]))
-        && (is_letter(line.data[at - 1]) || is_digit(line.data[at - 1]));
+    return at > 0 && at < line.length && is_alphanumeric(line.data[at])
+        && is_alphanumeric(line.data[at - 1]);
 }
 
 static void mark_known_names(Scan *scan)

@@ -45,7 +45,7 @@ static void fold(Buffer *out, Slice text)
     memset(folded + text.length, 0, CHUNK_BYTES);
     for (char *chunk = folded; chunk < folded + text.length; chunk += CHUNK_BYTES)
         for (size_t i = 0; i < CHUNK_BYTES; i++)
-            chunk[i] = (char)(chunk[i] >= 'A' && chunk[i] <= 'Z' ? chunk[i] | 0x20 : chunk[i]);
+            chunk[i] = to_lower(chunk[i]);
 }
 
 static Word *word_for(Prefilter *prefilter, Slice text, bool ignores_case)
@@ -129,16 +129,11 @@ static void file_under_rarest_choice(Prefilter *prefilter, Demand *demand)
     }
 }
 
-static bool is_word_byte(char c)
-{
-    return is_letter(c) || is_digit(c) || c == '_';
-}
-
 /* "\b" surely does not fit here. */
 static bool is_within_word(Slice text, size_t offset)
 {
-    return offset > 0 && offset < text.length && is_word_byte(text.data[offset - 1])
-        && is_word_byte(text.data[offset]);
+    return offset > 0 && offset < text.length && is_word_char(text.data[offset - 1])
+        && is_word_char(text.data[offset]);
 }
 
 static bool holds(SummonedLine *line, Option option)
