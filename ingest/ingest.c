@@ -106,6 +106,9 @@ static bool list_sources(Run *run, const SpecList *specs, Error *unreadable, Err
 
 static bool judge_jobs(Run *run, Error *err)
 {
+    /* The new rows have no statistics, and the index gives matches in order without a wait. */
+    if (!db_prefer_indexes(run->db, err))
+        return false;
     const IngestObserver *observer = &run->options->observer;
     size_t count = 0;
     const KnownJob *jobs = registry_jobs(run->registry, &count);

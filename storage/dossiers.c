@@ -115,7 +115,5 @@ static bool visit_row(void *context, const Rows *row, Error *err)
 bool matches_each(Db *db, int64_t job_id, MatchVisitor *visit, void *context, Error *err)
 {
     Walk walk = {visit, context};
-    return db_run_script(db, sql_sorting_off, err)
-        && db_each_binary(db, sql_matches_each, DB_ARGS(db_int(job_id)), visit_row, &walk, err)
-        && db_run_script(db, sql_sorting_on, err);
+    return db_each_binary(db, sql_matches_each, DB_ARGS(db_int(job_id)), visit_row, &walk, err);
 }

@@ -19,14 +19,6 @@ SET progress_mark = $2, last_progress_at = $3, longest_pause_us = $4, is_stalled
     bytes = internal.stored_bytes($1)
 WHERE id = $1;
 
--- name: sorting_off
--- The index gives matches nearly in order, so the verdict reads while the server still sends.
--- Without statistics for a new job, the planner would sort them all first, on disk if they are many.
-SET LOCAL enable_sort = off;
-
--- name: sorting_on
-SET LOCAL enable_sort TO DEFAULT;
-
 -- name: matches_each
 -- No join: without statistics for this job, its plan could read every match once for each file.
 -- Read in binary, by position.
