@@ -1,7 +1,6 @@
 /* Finds msprof's raw data that never became tables. It is binary, so only its paths speak. */
 #include "base/map.h"
 #include "classify/profile/emptiness.h"
-#include "classify/profile/places.h"
 
 /* The folder of one collection, usually PROF_*. */
 typedef struct {
@@ -21,10 +20,32 @@ static Slice parent_of(Slice folder)
     return folder.length == 0 ? folder : folder_of(slice_head(folder, folder.length - 1));
 }
 
+/* Not the list of places.c: raw data lies in "data", but a table there is in a user's folder. */
+static bool is_inner_folder(Slice name)
+{
+    static const char *const names[] = {
+        "host",
+        "data",
+        "summary",
+        "timeline",
+        "mindstudio_profiler_output",
+        "ASCEND_PROFILER_OUTPUT",
+    };
+    for (size_t i = 0; i < COUNT(names); i++)
+        if (slice_is(name, names[i]))
+            return true;
+    int64_t device = 0;
+    return slice_skip(&name, "device_") && slice_to_int(name, &device);
+}
+
+/* Climbs out of the folders that a profiler makes within its own. */
 static Slice collection_of(Slice path)
 {
-    Slice folder = places_outer_folder(path);
-    return slice_head(path, folder.length == 0 ? 0 : folder.length + 1);
+    Slice folder = folder_of(path);
+    while (folder.length > 0
+           && is_inner_folder(slice_after_last(slice_head(folder, folder.length - 1), '/')))
+        folder = parent_of(folder);
+    return folder;
 }
 
 static void add_file(Collection *collection, const Artifact *file)

@@ -31,7 +31,6 @@ static bool is_inner_folder(Slice name)
 {
     static const char *const names[] = {"ASCEND_PROFILER_OUTPUT",
                                         "mindstudio_profiler_output",
-                                        "data",
                                         "summary",
                                         "timeline",
                                         "host_info",
@@ -42,21 +41,16 @@ static bool is_inner_folder(Slice name)
     return number_after(name, "device_") != NO_NUMBER;
 }
 
-Slice places_outer_folder(Slice path)
-{
-    Slice folder = parent_of(path);
-    while (folder.length > 0 && is_inner_folder(slice_after_last(folder, '/')))
-        folder = parent_of(folder);
-    return folder;
-}
-
 static Slice capture_of(Slice path)
 {
     Slice part;
     for (Slice rest = path; slice_next(&rest, '/', &part) && rest.length > 0;)
         if (slice_ends_with(part, "_ascend_pt") || slice_ends_with(part, "_ascend_ms"))
             return slice_between(path.data, part.data + part.length);
-    return places_outer_folder(path);
+    Slice folder = parent_of(path);
+    while (folder.length > 0 && is_inner_folder(slice_after_last(folder, '/')))
+        folder = parent_of(folder);
+    return folder;
 }
 
 /* MindSpore's flat files, and some others, end their names with the rank. msprof's numbers are

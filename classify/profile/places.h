@@ -4,6 +4,3 @@
 #include "model/profile.h"
 
 void places_find(ProfileFile *files, size_t count, ProfileRows ranks, Arena *arena);
-
-/* Climbs from a file out of the folders that a profiler makes within its own. No last slash. */
-Slice places_outer_folder(Slice path);
